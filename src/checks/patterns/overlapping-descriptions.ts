@@ -1,6 +1,6 @@
 import type { Topic } from '../../agent/components.js';
 import { topicDescriptionFault } from '../../language/wording/descriptions.js';
-import { findOverlaps, type Overlap } from '../../language/wording/overlap.js';
+import { findOverlaps, type Overlap } from '../../language/wording/overlap/index.js';
 import { type Check, type Example, studioDocs } from '../check.js';
 import { manyFiles } from '../example.js';
 import { nameOf } from './pattern.js';

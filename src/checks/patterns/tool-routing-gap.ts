@@ -32,8 +32,8 @@ function twins(tools: readonly Tool[]): Map<Tool, Tool> {
 }
 
 function faultOf(tool: Tool, twin: Tool | undefined, reader: WordingReader): string | null {
-  const { modelDescription, kind, connector, operationId, name } = tool;
-  const origin = { connector, operationId, name: name.text };
+  const { modelDescription, kind, connector, operationId, name, modelName } = tool;
+  const origin = { connector, operationId, name: name.text, displayName: modelName.text };
   if (isBlank(modelDescription)) return 'is blank';
   if ((kind === 'connector' || kind === 'mcp') && isStockText(modelDescription.text, origin, reader)) {
     return "reads like the connector's stock text, and names none of this agent's data";

@@ -24,7 +24,8 @@ export const unclearModelName: Check = wordingPattern({
     routedTopics(agent).flatMap((topic) => {
       const field = firstFilled(topic.modelName, topic.name);
       if (isBlank(field)) return [];
-      const fault = topicNameFault(field.text, reader);
+      const about = [topic.modelDescription, ...topic.phrases].map(({ text }) => text).join('\n');
+      const fault = topicNameFault(field.text, reader, about);
       return {
         component: topic,
         field,

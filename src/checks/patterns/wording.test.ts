@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resultOf, reviewOf } from '../../../test/support/agents.js';
-import { findOverlaps } from '../../language/wording/overlap.js';
+import { findOverlaps } from '../../language/wording/overlap/index.js';
 import { WordingReader } from '../../language/wording/reader.js';
 import { inWords } from './suggestions.js';
 

@@ -35,6 +35,7 @@ export const FAULTS: Readonly<Record<NameFault | DescriptionFault, string>> = {
   copy: 'marks a copy, and does not say how it differs from the original',
   code: 'is a code that only its author can read',
   broad: 'is too broad to tell what is meant',
+  unrelated: "rests on one word, which neither the topic's description nor its trigger phrases explain",
   repeat: 'only repeats the name',
   generic: 'could be said of anything',
 };

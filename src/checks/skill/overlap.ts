@@ -1,7 +1,7 @@
 import type { Agent } from '../../agent/agent.js';
 import { memoised } from '../../agent/memoised.js';
 import { descriptionOf } from '../../agent/skills.js';
-import { findOverlaps } from '../../language/wording/overlap.js';
+import { findOverlaps } from '../../language/wording/overlap/index.js';
 import { WordingReader } from '../../language/wording/reader.js';
 import type { Check } from '../check.js';
 import { agentWithSkills } from './example.js';

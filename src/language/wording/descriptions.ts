@@ -11,8 +11,19 @@ const SHORTEST_GLUED_STEM = 4;
 const LETTERS_SAVED = 4;
 const MOST_RESTATED = 3;
 /** A maker's note on who made it, when, or how far it has got. */
-const MAKERS_NOTE =
-  /^\W{0,3}(?:work in progress|under construction|coming soon|(?:created|made|built) by [^.,]{1,40}|v(?:ersion)? ?[\d.]{1,6})\W{0,3}$/i;
+const MAKERS_NOTE = new RegExp(
+  `^\\W{0,3}(?:${[
+    'work in progress|under construction|coming soon|(?:created|made|built) (?:by|during|at) [^.,]{1,40}|v(?:ersion)? ?[\\d.]{1,6}',
+    'to be (?:completed|added|defined|done|written|updated|confirmed|decided)|(?:old|new|first|test|previous) version',
+    '(?:[^.,]{1,30}[.,] )?(?:please )?(?:ignore(?: this| me)?|do not (?:use|trigger|delete)|not (?:in use|used)|no longer used)',
+    '(?:enter|add|type|insert|put) [^.,]{1,40} here|(?:just )?for (?:the |a )?(?:demo|test)(?: on \\w+| purposes)?',
+  ].join('|')})\\W{0,3}$`,
+  'i',
+);
+/** A template whose slot was never filled. */
+const EMPTY_SLOT = /\b(?:to|about|for) (?:<[a-z ]{3,20}>|\[[a-z ]{3,20}\])[.]/;
+/** What every variable is or has, whatever it holds. */
+const OF_ANY_VARIABLE = /^(?:returned|return|raw|table|record|item|field)$/;
 
 /** Whether the short word is the long one with letters left out, as `qty` and `dept` are. */
 function abbreviates(short: string, long: string): boolean {
@@ -46,7 +57,7 @@ function addedTo(names: readonly string[], words: readonly Word[], reader: Wordi
 
 function isPlaceholder(description: string, words: readonly Word[]): boolean {
   if (/^\W{0,3}(?:lorem ipsum|(?:todo|tbd|fixme) ?[:-])/i.test(description)) return true;
-  if (MAKERS_NOTE.test(description)) return true;
+  if (MAKERS_NOTE.test(description) || EMPTY_SLOT.test(description)) return true;
   const said = without(words, ['grammar', 'mark']);
   return said.length === 0 || (hasKind(said, ['placeholder']) && without(said, [...EMPTY, 'action']).length === 0);
 }
@@ -71,7 +82,7 @@ export function descriptionFault(
   const added = addedTo(names, telling, reader);
   // "Use when the user wants to reset a password" adds no word to a clear name, and still says when to choose it.
   const givesOccasion = hasKind(words, ['user', 'condition']) && names.some((name) => !topicNameFault(name, reader));
-  if (added.length === 0 && !givesOccasion && hasKind(without(words, ['user']), NOUNS)) return 'repeat';
+  if (added.length === 0 && !givesOccasion && hasKind(without(words, ['user']), [...NOUNS, 'action'])) return 'repeat';
   return namesNothing(words) ? 'generic' : null;
 }
 
@@ -96,5 +107,6 @@ export function variableDescriptionFault(
   if (telling.length > 0 && addedTo(names, telling, reader).length === 0) return 'repeat';
   if (isPlaceholder(description, words)) return 'placeholder';
   const saysPurpose = hasKind(words, ['user']) && words.some(({ text }) => /^(?:search|look)/i.test(text));
-  return without(words, [...EMPTY, 'user', 'read']).length === 0 && !saysPurpose ? 'generic' : null;
+  const specific = without(words, [...EMPTY, 'user', 'read']).filter(({ concept }) => !OF_ANY_VARIABLE.test(concept));
+  return specific.length === 0 && !saysPurpose ? 'generic' : null;
 }

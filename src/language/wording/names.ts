@@ -1,7 +1,8 @@
 import type { WordingReader } from './reader.js';
+import { meaningOf } from './thesaurus.js';
 import { hasKind, type Word, type WordKind, without } from './words.js';
 
-export type NameFault = 'placeholder' | 'copy' | 'code' | 'broad';
+export type NameFault = 'placeholder' | 'copy' | 'code' | 'broad' | 'unrelated';
 
 const BROAD_NOUNS: readonly WordKind[] = ['field', 'plumbing', 'user'];
 export const NOUNS: readonly WordKind[] = [...BROAD_NOUNS, 'subject', 'unlisted'];
@@ -14,6 +15,15 @@ const CONTAINERS = /^(?:item|record|table|row)$/;
 const PARTS_OF_TESTING =
   /^(?:drive|connection|plan|status|script|location|site|date|time|environment|record|log|template)$/;
 const CHANNELS = /^(?:adaptive|card|menu|option|form|carousel|button|http|api)$/;
+/** A part of something else, which a number does not explain. */
+const DIVISIONS =
+  /^(?:unit|annex|appendix|chapter|section|article|art|level|macro|tier|version|variant|round|day|week)$/i;
+/** What makers add to a name while they try something out. */
+const TRIALS = /^(?:test|demo|old|temp|tmp|poc|wip|zzz|new|final)$/;
+/** A longer word is a rare one, and names something whatever the description says. */
+const LETTERS_OF_A_COMMON_WORD = 8;
+const RETIRED = /^z{2,}[ _-]|\bdo not use\b|^new topic\b/i;
+const ODDS_AND_ENDS = /^(?:stuff|misc|miscellaneous|thing)$/;
 const NARROWING = /^(?:my|prompt|operation|skill)$/;
 
 /** An abbreviation that no list knows, or letters that spell nothing. */
@@ -21,6 +31,48 @@ function isCryptic({ kind, text }: Word): boolean {
   return (
     kind === 'unlisted' && (/^[A-Z]{2,3}$/.test(text) || /^(?:[b-df-hj-np-tv-xz]+|[a-z]{2}|([a-z])\1+)$/i.test(text))
   );
+}
+
+/** `HRX_INT_01` and `cr4f2_main` are capitals and clipped words, joined by numbers or underscores. */
+function isIdentifier(name: string, words: readonly Word[]): boolean {
+  const isClipped = ({ kind, text }: Word): boolean =>
+    kind !== 'subject' && /^(?:[A-Z]{2,5}|[A-Za-z][a-z]{1,2})$/.test(text);
+  const nouns = words.filter(({ kind }) => NOUNS.includes(kind));
+  return (
+    /^[A-Za-z]\S*[\d_]/.test(name) && nouns.length > 0 && nouns.every(isClipped) && !hasKind(words, ['action', 'read'])
+  );
+}
+
+function isNumberedDivision([first, second, ...more]: readonly Word[]): boolean {
+  return DIVISIONS.test(first?.text ?? '') && second?.kind === 'mark' && more.length === 0;
+}
+
+/** After "a" comes a thing, whatever else the word can mean: "Log a call", "Make an offer". */
+function namesItsObject(name: string, reader: WordingReader): boolean {
+  const object = /^\w+ an? ([\w-]+)$/i.exec(name.trim())?.[1] ?? '';
+  return hasKind(reader.words(object), ['filler', 'read', 'action']);
+}
+
+/** "Where should I go" is the very request that the topic serves. */
+function isOwnQuestion(name: string): boolean {
+  return /^(?:who|what|where|when|how|am|can|do|should)\b.*\b(?:i|my|on)\b/i.test(name);
+}
+
+/**
+ * A nickname ("Jarvis", "Dana's flow", "Demo for Sam") is one word with nothing around it but a maker's tags, and the
+ * topic's description and trigger phrases never come near that word.
+ */
+function isNickname(words: readonly Word[], about: string, reader: WordingReader): boolean {
+  const isTag = ({ kind, concept }: Word): boolean =>
+    TRIALS.test(concept) || kind === 'self' || kind === 'mark' || /^(?:for|s)$/.test(concept);
+  const [word, ...others] = words.filter((each) => !isTag(each));
+  if (word?.kind !== 'unlisted' || others.length > 0 || !/^[A-Za-z]+$/.test(word.text)) return false;
+  const described = reader.words(about);
+  const opensPlainly = words[0]?.concept === 'new' || words[0]?.kind === 'mark';
+  const isDescribed = hasKind(described, words.length > 1 ? NOUNS : ['subject', 'unlisted']);
+  if (word.text.length > LETTERS_OF_A_COMMON_WORD || opensPlainly || !isDescribed) return false;
+  const start = word.text.slice(0, 4).toLowerCase();
+  return !described.some((each) => meaningOf(each) === meaningOf(word) || each.text.toLowerCase().startsWith(start));
 }
 
 /** "Lesson 2 - A topic with a condition" tells how the topic is built, and not what it is for. */
@@ -85,13 +137,17 @@ function isNarrowed([first]: readonly Word[]): boolean {
   return NARROWING.test(first?.concept ?? '');
 }
 
-export function topicNameFault(name: string, reader: WordingReader): NameFault | null {
+/** `about` is the topic's description and trigger phrases. */
+export function topicNameFault(name: string, reader: WordingReader, about = ''): NameFault | null {
   const words = reader.words(name);
   if (reader.matches('copy', name)) return 'copy';
   if (isNumberedSample(words) || isNumberedTry(words) || triesPlumbing(words)) return 'placeholder';
+  if (isNumberedDivision(words) || RETIRED.test(name)) return 'placeholder';
+  if (namesItsObject(name, reader) || isOwnQuestion(name)) return null;
   if (isPlainRequest(words) || actsOnSamples(words) || hasTellingVerb(words) || isNumberedThing(words)) return null;
-  const meaningful = without(words, ['grammar', 'self', 'mark']);
-  if (meaningful.length > 0 && meaningful.every(isCryptic)) return 'code';
+  const meaningful = without(words, ['grammar', 'self', 'mark']).filter(({ concept }) => !ODDS_AND_ENDS.test(concept));
+  if ((meaningful.length > 0 && meaningful.every(isCryptic)) || isIdentifier(name, words)) return 'code';
+  if (isNickname(words, about, reader)) return 'unrelated';
   if (namesChannelOnly(words)) return 'broad';
   const isOneBroadNoun = meaningful.length === 1 && hasKind(words, BROAD_NOUNS) && !isNarrowed(words);
   if (hasKind(words, NOUNS)) return isOneBroadNoun ? 'broad' : null;

@@ -30,6 +30,8 @@ export class WordingReader {
   readonly #lexicons: readonly Lexicon[];
   readonly #dictionaries: readonly Dictionary[];
   readonly #isForeign: boolean;
+  readonly #instructions: string;
+  #instructedStems: ReadonlySet<string> | undefined;
   readonly #read = new Map<string, Word[]>();
 
   constructor({ wording, instructions, declared }: Samples) {
@@ -42,6 +44,7 @@ export class WordingReader {
     this.lexicon = LEXICONS[written[0] ?? 'en'];
     this.#lexicons = [...languages].map((language) => LEXICONS[language]);
     this.#dictionaries = this.#lexicons.map(dictionaryOf);
+    this.#instructions = instructions;
     this.#isForeign = written.length === 0 && detected.includes(null);
   }
 
@@ -52,6 +55,16 @@ export class WordingReader {
       this.#read.set(text, words);
     }
     return words;
+  }
+
+  /** Whether the text names something that the agent's instructions name too. */
+  echoesInstructions(text: string): boolean {
+    const naming = (words: readonly Word[]): string[] =>
+      words.filter(({ kind }) => kind === 'subject' || kind === 'unlisted').map(({ stem }) => stem);
+    const stems = naming(this.words(text));
+    if (stems.length === 0) return false;
+    this.#instructedStems ??= new Set(naming(this.words(this.#instructions)));
+    return stems.some((stem) => this.#instructedStems?.has(stem));
   }
 
   matches(pattern: 'copy' | 'stub' | 'exclusion', text: string): boolean {

@@ -20,7 +20,7 @@ export function stubExamples(description: string, reader: WordingReader): string
   const examples = tidy(rest.join(':').split(LIST_SEPARATOR));
   const isReal = (example: string): boolean =>
     isPlainRequest(reader.words(example)) ||
-    without(reader.words(example), ['grammar', 'mark', 'placeholder', 'self']).length > 0;
+    without(reader.words(example), ['grammar', 'mark', 'placeholder', 'self', 'request']).length > 0;
   return [...new Map(examples.filter(isReal).map((example) => [example.toLowerCase(), example])).values()];
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { topicDescriptionFault, variableDescriptionFault } from './descriptions.js';
 import { topicNameFault, variableNameFault } from './names.js';
-import { findOverlaps } from './overlap.js';
+import { findOverlaps } from './overlap/index.js';
 import { WordingReader } from './reader.js';
 import { isStockText } from './stock-text.js';
 
@@ -17,6 +17,8 @@ const withName = (faultOf) => (text) => faultOf(described(text).description, [de
 
 const FAULT_OF = {
   'topic names': (name) => topicNameFault(name, reader),
+  'names beside their descriptions': (text) =>
+    topicNameFault(described(text).name, reader, described(text).description),
   'topic descriptions': withName(topicDescriptionFault),
   'variable names': (name) => variableNameFault(name, reader),
   'variable descriptions': withName(variableDescriptionFault),
@@ -41,6 +43,23 @@ test.each([
   ['Gets the FAQ list from SharePoint', false],
   ['Create a task for each action item from the meeting', false],
 ])("tells stock text from a maker's: %s", (description, isStock) => {
-  const origin = { connector: 'shared_sharepointonline', operationId: 'PostItem', name: 'SharePoint - Create item' };
+  const origin = {
+    connector: 'shared_sharepointonline',
+    operationId: 'PostItem',
+    name: 'SharePoint - Create item',
+    displayName: 'Create item',
+  };
   expect(isStockText(description, origin, reader)).toBe(isStock);
+});
+
+test.each([
+  ['Adds a row to a table. Workbooks over 25 MB are not supported.', 'Add a row', true],
+  ['Adds a row to a table. Workbooks over 25 MB are not supported.', 'Log a reading', false],
+  ['Adds a row to a table. Only boiler readings are supported.', 'Add a row', false],
+])('small print counts as stock while the tool has its default name: %s (%s)', (description, displayName, isStock) => {
+  const instructions = 'You log the boiler readings of the staff.';
+  const origin = { connector: 'shared_excelonline', operationId: 'AddRow', name: 'Excel - Add a row', displayName };
+  expect(isStockText(description, origin, new WordingReader({ wording: '', instructions, declared: 'en' }))).toBe(
+    isStock,
+  );
 });

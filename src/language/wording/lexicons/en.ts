@@ -21,12 +21,12 @@ export const en: Lexicon = {
       adaptive-card utility helper generative meant global until while during further
       additional follow following continue proceed caution try keep refer step init initialize handler
       wrapper similar way goes choice
-      util redirect dispatcher expose recent part-of`,
+      frequently matter important util redirect dispatcher expose recent part-of`,
     self: `topic tool agent bot chatbot copilot assistant action operation flow workflow connector component dialog
       plugin function prompt mcp server studio automate power-automate power-virtual skill feature capability node
       sub-topic child-topic parent-topic generative-ai gen-ai ai-builder slot-filling quick-replies entry-point catch-all`,
     user: 'user/someone/somebody/person/people/caller',
-    request: 'request question/query/queries/inquiry/enquiry faq intent utterance',
+    request: 'request question/query/queries/inquiry/enquiry faq intent utterance phrase',
     placeholder: `untitled unnamed test/testing/tester new copy temp tmp temporary draft sample example demo dummy default
       custom lesson placeholder todo tbd tba wip fixme na none null blank empty old backup poc foo bar baz abc xyz xxx
       asdf qwerty blah description/desc later fill hello-world trial sandbox playground experiment debug scratch
@@ -46,7 +46,7 @@ export const en: Lexicon = {
       menu home option setting issue/problem/trouble/troubleshoot/troubleshooting account procurement engineering facilities
       compliance manufacturing logistics accounting banking education healthcare
       scenario use-case part phase stage exercise lab module validation router orchestrator overview automation dev
-      analyze intro`,
+      analyze intro logic`,
     plumbing: `all/every/each/per/across count/how-many row column table record entity item field file folder subfolder
       document doc library site page path id/identifier name key property metadata attribute type size status/track/tracking/progress state
       version link url uri attachment attach email/mail mailbox inbox outbox message chat channel team thread card
@@ -71,23 +71,23 @@ export const en: Lexicon = {
       postgresql mysql jira confluence trello asana notion hubspot zendesk bing openai foundry twilio smtp ftp sftp
       your-account 365-account email-address email-addresses feed activity host streamable plain conversion segment gateway sse transport occurrence series vector embedding conversation tab slack github devops work-iq ai builder llm gpt
       business-central command carousel button many`,
-    subject: `password/passcode/pwd/credential login/log-in/sign-in/log-on/sign-on locked-out/lock-out/unlock
+    subject: `customs building password/passcode/pwd/credential login/log-in/sign-in/log-on/sign-on locked-out/lock-out/unlock
       forget/lost ticket/incident/case vacation/vacation-days/leave/time-off/days-off/holiday/pto/absence
       order/purchase/buy delivery/shipment/shipping/shipped/package/parcel/deliver invoice/bill/billing
       refund/money-back/reimburse/reimbursement expense price/pricing/cost payment/pay salary/payroll/wage
       payslip/pay-slip/pay-stub employee/staff/worker/colleague customer supplier/vendor laptop/computer/pc
       appointment/booking/reservation feedback/rating/survey summary/summarize/summarise check-in check-out start-over
-      sign-out/log-out work-order 401-k w-2 human/live-agent/live-person/human-agent/representative/real-person hours/opening-times/opening-hours balance/remaining
+      sign-out/log-out work-order 401-k w-2 w-4 w-9 human/live-agent/live-person/human-agent/representative/real-person hours/opening-times/opening-hours balance/remaining
       broken/faulty/defective/damaged complaint/complain job/vacancy/position candidate/applicant
       stock/inventory can-do/capabilities call-back get-started contract project lead opportunity asset student patient news returns-policy
       test-results contact-us vpn mfa sso otp wifi gdpr hipaa kyc sla kpi okr nda rfp rfq vat eta esg crm-record cv qr pin
       atm sim usb cpu gpu dns ssl sms rma bmi iban meeting-notes/meeting-minutes action-item/action-items follow-up`,
   },
   endings: /(?:ies|ied|(?<=([bdgmnpt]))\1(?:ing|ed)|ing|ed|es|(?<!s)s|e|y)$/,
-  copy: /^copy of |[-–(_] ?copy[ \d()]{0,6}$/,
+  copy: /^copy of (?!my |your |an? |the |last )|[-–(_] ?copy[ \d()]{0,6}$/,
   stub: /(?:queries|questions|requests) like these/,
   exclusion:
-    /\b(?:not (?:for|use|be used|intended|meant|handle|cover|trigger)|(?:don't|never) (?:use|trigger)|instead|except|excluding|rather than|other than)\b/,
+    /\b(?:not (?:for|use|be used|intended|meant|handle|cover|trigger)|(?:don't|never) (?:use|trigger)|instead|except|exclud(?:ing|es)|rather than|other than)\b/,
   sentences: {
     examples: 'Use this topic for requests such as {}.',
     occasion: 'Use it when the user asks about {}.',

@@ -1,0 +1,26 @@
+// Scores pat-011 to pat-018 on YAML files of labelled agents, in the form of those in src/checks/patterns/fixtures.
+// Usage: node bench/written-agents.mjs [--verbose] [file...]
+import { parseArgs } from 'node:util';
+import { loadSource } from './load-source.mjs';
+
+const OWN = ['tuning', 'set-aside'].map((name) => `src/checks/patterns/fixtures/${name}.yml`);
+const { values, positionals } = parseArgs({ options: { verbose: { type: 'boolean' } }, allowPositionals: true });
+const { compareWithLabels, scoreOf, WORDING_CHECKS } = await loadSource('test/support/written-agents.ts');
+
+function printScore(title, verdicts) {
+  const { f1, found, missed, wrong } = scoreOf(verdicts);
+  console.log(`${title}: F1 ${f1.toFixed(3)} (${found} found, ${missed} missed, ${wrong} false)`);
+}
+
+for (const file of positionals.length > 0 ? positionals : OWN) {
+  const verdicts = await compareWithLabels(file);
+  printScore(file, verdicts);
+  for (const id of WORDING_CHECKS) {
+    const own = verdicts.filter(({ check }) => check === id);
+    printScore(`  ${id}`, own);
+    if (!values.verbose) continue;
+    for (const { outcome, agent, item, message = '' } of own.filter((verdict) => verdict.outcome !== 'found')) {
+      console.log(`    ${outcome} in ${agent}: ${item.name} > ${JSON.stringify(item.description ?? '')} ${message}`);
+    }
+  }
+}

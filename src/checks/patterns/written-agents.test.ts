@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { compareWithLabels, scoreOf } from '../../../test/support/written-agents.js';
+
+// The agents that are set aside stay out of the tests, so that no rule is bent to fit them.
+test('the findings on names and descriptions agree with the labels of the tuning agents', async () => {
+  const verdicts = await compareWithLabels(new URL('fixtures/tuning.yml', import.meta.url));
+  expect(scoreOf(verdicts).f1).toBeGreaterThan(0.83);
+  expect(scoreOf(verdicts.filter(({ check }) => check === 'pat-017')).f1).toBeGreaterThan(0.55);
+});

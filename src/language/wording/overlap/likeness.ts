@@ -1,0 +1,121 @@
+import { areOpposed } from '../thesaurus.js';
+import { commonClaim, differInVerb } from './common-claim.js';
+import type { Meanings } from './meanings.js';
+import type { Profile } from './profile.js';
+
+/** What a word counts for: 1 when at most two of the agent's topics use it, and less with each further one. */
+export type Rarity = (key: string) => number;
+
+interface Surroundings {
+  rarity: Rarity;
+  /** By how much the two are nearer to each other than either is to a third, as a difference of cosines. */
+  lead: number;
+}
+
+/** What each sign counts for at full strength: about the weights of a logistic regression on the tuning agents. */
+const POINTS = {
+  start: -2.8,
+  commonClaim: 3.7,
+  sharedWords: 3.4,
+  lead: 1.2,
+  nameIsCovered: 1.5,
+  wholePartsAreCovered: 1.8,
+  partsAreCovered: 1.4,
+  listOneEntry: 2.7,
+  oneIsAVersion: 1.8,
+  oneListsSubjects: 1.3,
+  /** A short text lies inside another by chance, so this discounts the signs above. */
+  shorterIsCovered: -3,
+  opposedNames: -3.6,
+  otherVerb: -2.3,
+  namesVaryOneStem: -1.8,
+  oneTemplate: -1.6,
+  setsCondition: -2.4,
+};
+const WORDS_AT_FULL_STRENGTH = 5;
+const PARTS_AT_FULL_STRENGTH = 3;
+const LEAD_AT_FULL_STRENGTH = 0.3;
+/** More than one rare word. */
+const WEIGHT_OF_A_WHOLE_PART = 1.2;
+const FEWEST_PARTS_OF_A_LIST = 3;
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function weightOf(keys: Iterable<string>, rarity: Rarity, within?: Meanings): number {
+  let weight = 0;
+  for (const key of keys) if (!within || within.all.has(key)) weight += rarity(key);
+  return weight;
+}
+
+export function cosineOf(one: Meanings, other: Meanings, rarity: Rarity): number {
+  const shared = weightOf(one.all.keys(), rarity, other);
+  return shared / Math.sqrt(weightOf(one.all.keys(), rarity) * weightOf(other.all.keys(), rarity));
+}
+
+/** How much of the one's name and parts the other says too. */
+function coverage(one: Meanings, other: Meanings, rarity: Rarity): { name: number; parts: number; wholeParts: number } {
+  const shareOf = (keys: readonly string[]): number => weightOf(keys, rarity, other) / weightOf(keys, rarity);
+  const isWhole = (part: readonly string[]): boolean =>
+    shareOf(part) === 1 && weightOf(part, rarity) >= WEIGHT_OF_A_WHOLE_PART;
+  return {
+    name: one.title.length > 0 ? shareOf(one.title) : 0.5,
+    parts: sum(one.parts.map(shareOf)) / Math.max(1, one.parts.length),
+    wholeParts: one.parts.filter(isWhole).length,
+  };
+}
+
+/** Whether both are lists, and an entry of the one stands in the other with at most a word more. */
+function sharesEntry(one: Meanings, other: Meanings, rarity: Rarity): boolean {
+  if (Math.min(one.parts.length, other.parts.length) < FEWEST_PARTS_OF_A_LIST) return false;
+  return one.parts
+    .filter((entry) => entry.length > 1 && entry.some((key) => rarity(key) === 1))
+    .some((entry) =>
+      other.parts.some((part) => part.length <= entry.length + 1 && entry.every((key) => part.includes(key))),
+    );
+}
+
+/** The share of their words that two texts have in the same order. */
+function parallelism(one: readonly string[], other: readonly string[]): number {
+  let longest = Array.from({ length: other.length + 1 }, () => 0);
+  for (const word of one) {
+    const row = [0];
+    for (const [at, against] of other.entries()) {
+      row.push(word === against ? (longest[at] ?? 0) + 1 : Math.max(longest[at + 1] ?? 0, row[at] ?? 0));
+    }
+    longest = row;
+  }
+  return (2 * (longest.at(-1) ?? 0)) / Math.max(1, one.length + other.length);
+}
+
+/** Above 0, the two are taken to serve one request. Siblings differ in a slot of one pattern; rivals say one thing in two ways. */
+export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { rarity, lead }: Surroundings): number {
+  const [one, other] = [first.meanings, second.meanings];
+  const [forth, back] = [coverage(one, other, rarity), coverage(other, one, rarity)];
+  const shared = weightOf(one.all.keys(), rarity, other);
+  const [name, otherName] = [one.spelling.title, other.spelling.title];
+  const namesDiverge = name.some((stem) => !otherName.includes(stem)) && otherName.some((stem) => !name.includes(stem));
+  const isVersioned = one.isVersion || other.isVersion;
+  const areUnrelated = first.actions === second.actions && !one.title.some((key) => other.title.includes(key));
+  const isProse = first.requests.size + second.requests.size === 0;
+  const signs: Record<keyof typeof POINTS, number | boolean> = {
+    start: true,
+    commonClaim: commonClaim(first, second) !== undefined,
+    sharedWords: Math.min(1, shared / WORDS_AT_FULL_STRENGTH),
+    lead: Math.max(-1, Math.min(1, lead / LEAD_AT_FULL_STRENGTH)),
+    nameIsCovered: Math.max(forth.name, back.name),
+    wholePartsAreCovered: Math.min(1, (forth.wholeParts + back.wholeParts) / PARTS_AT_FULL_STRENGTH),
+    partsAreCovered: Math.max(forth.parts, back.parts),
+    listOneEntry: areUnrelated && (sharesEntry(one, other, rarity) || sharesEntry(other, one, rarity)),
+    oneIsAVersion: isVersioned && !namesDiverge,
+    oneListsSubjects: isProse && Math.max(one.parts.length, other.parts.length) > FEWEST_PARTS_OF_A_LIST,
+    shorterIsCovered: shared / Math.min(weightOf(one.all.keys(), rarity), weightOf(other.all.keys(), rarity)),
+    opposedNames: areOpposed(name, otherName),
+    otherVerb: differInVerb(first, second),
+    namesVaryOneStem: namesDiverge && name.some((stem) => otherName.includes(stem)),
+    oneTemplate: namesDiverge && !isVersioned && parallelism(one.spelling.description, other.spelling.description),
+    setsCondition: one.setsCondition || other.setsCondition,
+  };
+  return sum(Object.entries(POINTS).map(([sign, points]) => points * Number(signs[sign as keyof typeof POINTS])));
+}

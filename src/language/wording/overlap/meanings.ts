@@ -1,0 +1,71 @@
+import type { WordingReader } from '../reader.js';
+import { englishStem, groupOf, meaningOf } from '../thesaurus.js';
+import type { WordKind } from '../words.js';
+
+/** A name and description in loose terms: each word is reduced to a key that its near synonyms share. */
+export interface Meanings {
+  /** Each key, with the word that first had it. */
+  all: Map<string, string>;
+  title: string[];
+  /** The description's clauses, list items and sample requests. */
+  parts: string[][];
+  /** The stem of every word, small ones too, in order. */
+  spelling: { title: string[]; description: string[] };
+  isVersion: boolean;
+  setsCondition: boolean;
+}
+
+export const NO_TERM: readonly WordKind[] = [
+  'grammar',
+  'condition',
+  'filler',
+  'self',
+  'user',
+  'placeholder',
+  'value',
+  'read',
+];
+const PART_BREAK = /[,;:.\n、，；。]|\sor\s/;
+const VERSION = /\b(?:v ?\d|copy|old|new$|test|\d$|backup|legacy|final)/i;
+const CONDITION = /\b(?:only|when no|already|existing|not yet|before|after)\b/i;
+const PARTS_READ = 60;
+const WORDS_COMPARED_IN_ORDER = 40;
+
+function keyedWords(text: string, reader: WordingReader): [key: string, text: string][] {
+  const words = reader.words(text);
+  const keyed: [string, string][] = [];
+  let skipsNext = false;
+  for (const [index, word] of words.entries()) {
+    const term = `${word.text} ${words[index + 1]?.text ?? '.'}`;
+    const group: string | undefined = skipsNext ? undefined : groupOf(term);
+    const isEmpty = NO_TERM.includes(word.kind) || word.kind === 'request' || /^[a-z]$/i.test(word.text);
+    if (group) keyed.push([group, term]);
+    else if (!skipsNext && !isEmpty) keyed.push([meaningOf(word), word.text]);
+    skipsNext = group !== undefined;
+  }
+  return keyed;
+}
+
+function spellingOf(text: string, reader: WordingReader): string[] {
+  const words = reader.words(text).slice(0, WORDS_COMPARED_IN_ORDER);
+  return words.flatMap((word) => word.text.split(' ')).map(englishStem);
+}
+
+export function meaningsOf(name: string, description: string, reader: WordingReader): Meanings {
+  const title = keyedWords(name, reader);
+  const parts = description
+    .split(PART_BREAK, PARTS_READ)
+    .map((part) => keyedWords(part, reader))
+    .filter((part) => part.length > 0);
+  const all = new Map<string, string>();
+  for (const [key, text] of [title, ...parts].flat()) if (!all.has(key)) all.set(key, text);
+  const keysOf = (keyed: readonly [string, string][]): string[] => [...new Set(keyed.map(([key]) => key))];
+  return {
+    all,
+    title: keysOf(title),
+    parts: parts.map(keysOf),
+    spelling: { title: spellingOf(name, reader), description: spellingOf(description, reader) },
+    isVersion: VERSION.test(name),
+    setsCondition: CONDITION.test(description),
+  };
+}

@@ -1,0 +1,126 @@
+import type { WordingReader } from '../reader.js';
+import { listedRequests, listedSubjects, stubExamples } from '../requests.js';
+import { hasKind, type Word, type WordKind, without } from '../words.js';
+import { type Meanings, meaningsOf, NO_TERM } from './meanings.js';
+
+export interface Described {
+  name: string;
+  description: string;
+}
+
+export interface Profile<Item> {
+  item: Item;
+  /** What the description is about, by concept. */
+  terms: Map<string, Word>;
+  named: Set<string>;
+  /** Every concept of the description, and those that the name repeats. */
+  said: Set<string>;
+  stressed: Set<string>;
+  /** What its name is about, by concept. */
+  title: Map<string, Word>;
+  /** What it does beyond showing something, as sorted concepts. */
+  actions: string;
+  /** Whether it reads or acts: "shows the booked rooms" books none. */
+  firstVerb: WordKind | undefined;
+  /** The subjects that it answers questions on. */
+  subjects: Word[][];
+  /** The concepts in what it says it is not for. */
+  excluded: Set<string>;
+  /** The requests that it lists, by their gist. */
+  requests: Map<string, string>;
+  meanings: Meanings;
+}
+
+const UNSTRESSED: readonly WordKind[] = ['filler', 'self', 'user', 'read', 'request', 'placeholder'];
+const QUALIFIERS: readonly WordKind[] = ['action', 'filler', 'placeholder'];
+const SMALL_QUALIFIER = /^(?:most|only|not|no|without)$/;
+/** A longer description mentions too much for a mention to be a claim. */
+export const MOST_TERMS_OF_A_CLAIM = 12;
+
+function conceptsOf(words: readonly Word[]): string[] {
+  return words.map(({ concept }) => concept);
+}
+
+/** In "lists open tickets" nothing is opened: the verb would come first, after "to", or before an article. */
+function wordsOf(text: string, reader: WordingReader): Word[] {
+  return reader.words(text).map((word, index, words) => {
+    const before = words[index - 1];
+    const isAdjective =
+      /^open$/i.test(word.text) &&
+      before &&
+      !/^(?:to|or|and)$/i.test(before.text) &&
+      words[index + 1]?.kind !== 'grammar';
+    return isAdjective ? { ...word, kind: 'unlisted', concept: word.stem } : word;
+  });
+}
+
+/** The order of nouns carries meaning ("devices with errors", "errors of a device"); the place of the verb does not. */
+function gistOf(request: string, reader: WordingReader): string {
+  const words = wordsOf(request, reader);
+  const terms = without(words, [...NO_TERM, 'request']);
+  const nouns = without(terms, ['action']);
+  if (nouns.length === 0 || (terms.length === 1 && !hasKind(terms, ['subject', 'unlisted']))) return '';
+  // In a request of a few words even "current", "new" or "most" makes the difference.
+  const qualifiers = words.filter(({ kind, concept }) => QUALIFIERS.includes(kind) || SMALL_QUALIFIER.test(concept));
+  return [...conceptsOf(qualifiers).sort(), ...conceptsOf(nouns)].join(' ');
+}
+
+/** "Leave request", "New claim" and "Report damage" make one, unless the name has another verb or asks for a status. */
+function titleOf(name: string, reader: WordingReader): Word[] {
+  const words = wordsOf(name, reader);
+  const [create] = hasKind(words, ['action', 'read', 'plumbing']) ? [] : reader.words('create');
+  return words.flatMap((word, index) => {
+    const creates = word.concept === 'request' || (index === 0 && ['new', 'report'].includes(word.concept));
+    if (create && creates) return { ...create, text: word.text };
+    return word.kind === 'request' || NO_TERM.includes(word.kind) ? [] : word;
+  });
+}
+
+export function actionsIn(words: readonly Word[]): string {
+  return [...new Set(conceptsOf(words.filter(({ kind }) => kind === 'action')))].sort().join(' ');
+}
+
+function subjectsOf(claim: string, reader: WordingReader): Word[][] {
+  if (!reader.words(claim).some(({ kind, concept }) => kind === 'request' || concept === 'information')) return [];
+  const subjects = listedSubjects(claim).map((subject) => without(reader.words(subject), [...NO_TERM, 'request']));
+  return subjects
+    .filter((words) => words.length > 1 || hasKind(words, ['subject', 'unlisted']))
+    .slice(0, MOST_TERMS_OF_A_CLAIM);
+}
+
+export function profileOf<Item extends Described>(item: Item, reader: WordingReader): Profile<Item> {
+  const { name, description } = item;
+  const clauses = reader.matches('exclusion', description) ? description.split(/(?<=[.!?;]\s|[。；\n])/) : [];
+  const exclusions = clauses.slice(1).filter((clause) => reader.matches('exclusion', clause));
+  const claim =
+    exclusions.length === 0 ? description : clauses.filter((clause) => !exclusions.includes(clause)).join('');
+  const named = new Set(conceptsOf(wordsOf(name, reader)));
+  const body = stubExamples(claim, reader)?.join(', ') ?? claim;
+  const words = wordsOf(body, reader);
+  // "Request" is empty in "handles requests about leave", and not in a topic named "Leave request".
+  // So it is with "details", which tell a topic for one record from a topic for the list.
+  const terms = words.filter(({ kind, concept }) =>
+    kind === 'request' || concept === 'detail' ? named.has(concept) : !NO_TERM.includes(kind),
+  );
+  const requests = new Map(listedRequests(claim, reader).map((request) => [gistOf(request, reader), request]));
+  requests.delete('');
+  const title = titleOf(name, reader);
+  return {
+    item,
+    title: new Map(title.map((word) => [word.concept, word])),
+    actions: actionsIn(title) || actionsIn(terms),
+    said: new Set(conceptsOf(words)),
+    stressed: new Set(conceptsOf(without(words, UNSTRESSED)).filter((concept) => named.has(concept))),
+    firstVerb: words.find(({ kind }) => kind === 'read' || kind === 'action')?.kind,
+    subjects: subjectsOf(claim, reader),
+    terms: new Map(terms.map((word) => [word.concept, word])),
+    named,
+    excluded: new Set(conceptsOf(without(reader.words(exclusions.join(' ')), [...NO_TERM, 'request']))),
+    requests,
+    meanings: meaningsOf(name, body, reader),
+  };
+}
+
+export function signatureOf<Item>({ terms }: Profile<Item>): string {
+  return [...terms.keys()].sort().join(' ');
+}
