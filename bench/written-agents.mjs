@@ -5,7 +5,7 @@ import { loadSource } from './load-source.mjs';
 
 const OWN = ['tuning', 'set-aside'].map((name) => `src/checks/patterns/fixtures/${name}.yml`);
 const { values, positionals } = parseArgs({ options: { verbose: { type: 'boolean' } }, allowPositionals: true });
-const { compareWithLabels, scoreOf, WORDING_CHECKS } = await loadSource('test/support/written-agents.ts');
+const { compareWithLabels, scoreOf } = await loadSource('test/support/written-agents.ts');
 
 function printScore(title, verdicts) {
   const { f1, found, missed, wrong } = scoreOf(verdicts);
@@ -15,7 +15,7 @@ function printScore(title, verdicts) {
 for (const file of positionals.length > 0 ? positionals : OWN) {
   const verdicts = await compareWithLabels(file);
   printScore(file, verdicts);
-  for (const id of WORDING_CHECKS) {
+  for (const id of new Set(verdicts.map(({ check }) => check).sort())) {
     const own = verdicts.filter(({ check }) => check === id);
     printScore(`  ${id}`, own);
     if (!values.verbose) continue;

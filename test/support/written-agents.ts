@@ -36,7 +36,7 @@ export interface Verdict {
   message?: string;
 }
 
-export const WORDING_CHECKS = [11, 12, 13, 14, 15, 16, 17, 18].map((number) => `pat-0${number}`);
+const WORDING_CHECKS = [11, 12, 13, 14, 15, 16, 17, 18].map((number) => `pat-0${number}`);
 
 const ACTION_KINDS = {
   connector: 'InvokeConnectorTaskAction',

@@ -16,10 +16,10 @@ interface Surroundings {
 const POINTS = {
   start: -2.8,
   commonClaim: 3.7,
-  sharedWords: 3.4,
+  sharedWords: 3,
   lead: 1.2,
   nameIsCovered: 1.5,
-  wholePartsAreCovered: 1.8,
+  wholePartsAreCovered: 2,
   partsAreCovered: 1.4,
   listOneEntry: 2.7,
   oneIsAVersion: 1.8,
@@ -28,16 +28,21 @@ const POINTS = {
   shorterIsCovered: -3,
   opposedNames: -3.6,
   otherVerb: -2.3,
-  namesVaryOneStem: -1.8,
+  namesVaryOneStem: -2.1,
   oneTemplate: -1.6,
   setsCondition: -2.4,
+  /** Not fitted, as the tuning agents write briefly: the steps of one job tell of the same things at length. */
+  bothAreLongProse: -3,
 };
 const WORDS_AT_FULL_STRENGTH = 5;
+/** Long texts share a few words by chance. */
+const SHARE_AT_FULL_STRENGTH = 0.5;
 const PARTS_AT_FULL_STRENGTH = 3;
 const LEAD_AT_FULL_STRENGTH = 0.3;
 /** More than one rare word. */
 const WEIGHT_OF_A_WHOLE_PART = 1.2;
 const FEWEST_PARTS_OF_A_LIST = 3;
+const WORDS_OF_LONG_PROSE = 15;
 
 function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
@@ -98,11 +103,12 @@ export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { r
   const namesDiverge = name.some((stem) => !otherName.includes(stem)) && otherName.some((stem) => !name.includes(stem));
   const isVersioned = one.isVersion || other.isVersion;
   const areUnrelated = first.actions === second.actions && !one.title.some((key) => other.title.includes(key));
+  const longer = Math.max(one.all.size, other.all.size);
   const isProse = first.requests.size + second.requests.size === 0;
   const signs: Record<keyof typeof POINTS, number | boolean> = {
     start: true,
     commonClaim: commonClaim(first, second) !== undefined,
-    sharedWords: Math.min(1, shared / WORDS_AT_FULL_STRENGTH),
+    sharedWords: Math.min(1, shared / Math.max(WORDS_AT_FULL_STRENGTH, longer * SHARE_AT_FULL_STRENGTH)),
     lead: Math.max(-1, Math.min(1, lead / LEAD_AT_FULL_STRENGTH)),
     nameIsCovered: Math.max(forth.name, back.name),
     wholePartsAreCovered: Math.min(1, (forth.wholeParts + back.wholeParts) / PARTS_AT_FULL_STRENGTH),
@@ -115,6 +121,7 @@ export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { r
     otherVerb: differInVerb(first, second),
     namesVaryOneStem: namesDiverge && name.some((stem) => otherName.includes(stem)),
     oneTemplate: namesDiverge && !isVersioned && parallelism(one.spelling.description, other.spelling.description),
+    bothAreLongProse: isProse && Math.min(one.all.size, other.all.size) >= WORDS_OF_LONG_PROSE,
     setsCondition: one.setsCondition || other.setsCondition,
   };
   return sum(Object.entries(POINTS).map(([sign, points]) => points * Number(signs[sign as keyof typeof POINTS])));
