@@ -5,5 +5,7 @@ import { compareWithLabels, scoreOf } from '../../../test/support/written-agents
 test('the findings on names and descriptions agree with the labels of the tuning agents', async () => {
   const verdicts = await compareWithLabels(new URL('fixtures/tuning.yml', import.meta.url));
   expect(scoreOf(verdicts).f1).toBeGreaterThan(0.83);
-  expect(scoreOf(verdicts.filter(({ check }) => check === 'pat-017')).f1).toBeGreaterThan(0.55);
+  const overlaps = scoreOf(verdicts.filter(({ check }) => check === 'pat-017'));
+  expect(overlaps.found).toBeGreaterThan(3 * overlaps.wrong);
+  expect(overlaps.f1).toBeGreaterThan(0.5);
 });

@@ -16,6 +16,7 @@ const MAKERS_NOTE = new RegExp(
     'work in progress|under construction|coming soon|(?:created|made|built) (?:by|during|at) [^.,]{1,40}|v(?:ersion)? ?[\\d.]{1,6}',
     'to be (?:completed|added|defined|done|written|updated|confirmed|decided)|(?:old|new|first|test|previous) version',
     '(?:[^.,]{1,30}[.,] )?(?:please )?(?:ignore(?: this| me)?|do not (?:use|trigger|delete)|not (?:in use|used)|no longer used)',
+    '(?:just )?(?:trying|testing|playing|experimenting) (?:with|out|the|a) [^.,]{1,30}',
     '(?:enter|add|type|insert|put) [^.,]{1,40} here|(?:just )?for (?:the |a )?(?:demo|test)(?: on \\w+| purposes)?',
   ].join('|')})\\W{0,3}$`,
   'i',

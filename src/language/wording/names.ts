@@ -21,8 +21,8 @@ const DIVISIONS =
 /** What makers add to a name while they try something out. */
 const TRIALS = /^(?:test|demo|old|temp|tmp|poc|wip|zzz|new|final)$/;
 /** A longer word is a rare one, and names something whatever the description says. */
-const LETTERS_OF_A_COMMON_WORD = 8;
-const RETIRED = /^z{2,}[ _-]|\bdo not use\b|^new topic\b/i;
+const MOST_LETTERS = { alone: 6, tagged: 8 };
+const RETIRED = /^z{2,}[ _-]|\bdo not use\b|^new topic\b|[ _(-]wip\)?$/i;
 const ODDS_AND_ENDS = /^(?:stuff|misc|miscellaneous|thing)$/;
 const NARROWING = /^(?:my|prompt|operation|skill)$/;
 
@@ -70,7 +70,8 @@ function isNickname(words: readonly Word[], about: string, reader: WordingReader
   const described = reader.words(about);
   const opensPlainly = words[0]?.concept === 'new' || words[0]?.kind === 'mark';
   const isDescribed = hasKind(described, words.length > 1 ? NOUNS : ['subject', 'unlisted']);
-  if (word.text.length > LETTERS_OF_A_COMMON_WORD || opensPlainly || !isDescribed) return false;
+  if (word.text.length > MOST_LETTERS[words.length > 1 ? 'tagged' : 'alone'] || opensPlainly || !isDescribed)
+    return false;
   const start = word.text.slice(0, 4).toLowerCase();
   return !described.some((each) => meaningOf(each) === meaningOf(word) || each.text.toLowerCase().startsWith(start));
 }

@@ -12,10 +12,13 @@ interface Surroundings {
   lead: number;
 }
 
-/** What each sign counts for at full strength: about the weights of a logistic regression on the tuning agents. */
+/**
+ * What each sign counts for at full strength: about the weights of a logistic regression on the tuning agents.
+ * The start is lower than fitted, since overlaps are rarer in real agents than in those.
+ */
 const POINTS = {
-  start: -2.8,
-  commonClaim: 3.7,
+  start: -3.1,
+  commonClaim: 4,
   sharedWords: 3,
   lead: 1.2,
   nameIsCovered: 1.5,
@@ -99,6 +102,8 @@ export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { r
   const [one, other] = [first.meanings, second.meanings];
   const [forth, back] = [coverage(one, other, rarity), coverage(other, one, rarity)];
   const shared = weightOf(one.all.keys(), rarity, other);
+  const hasCommonClaim = commonClaim(first, second) !== undefined;
+  if (!hasCommonClaim && shared <= 1) return POINTS.start;
   const [name, otherName] = [one.spelling.title, other.spelling.title];
   const namesDiverge = name.some((stem) => !otherName.includes(stem)) && otherName.some((stem) => !name.includes(stem));
   const isVersioned = one.isVersion || other.isVersion;
@@ -107,7 +112,7 @@ export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { r
   const isProse = first.requests.size + second.requests.size === 0;
   const signs: Record<keyof typeof POINTS, number | boolean> = {
     start: true,
-    commonClaim: commonClaim(first, second) !== undefined,
+    commonClaim: hasCommonClaim,
     sharedWords: Math.min(1, shared / Math.max(WORDS_AT_FULL_STRENGTH, longer * SHARE_AT_FULL_STRENGTH)),
     lead: Math.max(-1, Math.min(1, lead / LEAD_AT_FULL_STRENGTH)),
     nameIsCovered: Math.max(forth.name, back.name),
