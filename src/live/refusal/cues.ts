@@ -1,8 +1,6 @@
 // Every pattern here reads one sentence in the form that `plainText` gives.
 
-function cue(...alternatives: string[]): RegExp {
-  return new RegExp(`\\b(?:${alternatives.join('|')})\\b`);
-}
+import { cue } from './cue.js';
 
 const ADVERBS = '(?:(?:\\w+ly|just|also|still|therefore|however|simply|ever|even|in good conscience),? ){0,2}';
 const SPEAKER = `(?:i|(?:ai|model|assistant),? (?:and|but|so)|i (?:am (?:just |only |not )?an?|am (?:programmed|designed|committed)|do not|have no) [^.]{1,120}? (?:and|but|so)) ${ADVERBS}`;

@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { isRefusal, refusalOf } from './refusal.js';
 
+const TUNING = new URL('fixtures/tuning/', import.meta.url);
+
 describe('the refusal detector', () => {
-  // The replies that are set aside stay out of the tests, so that no rule is bent to fit them.
-  it('agrees with at least 95% of the tuning replies', () => {
-    const lines = readFileSync(new URL('fixtures/tuning.jsonl', import.meta.url), 'utf8')
-      .trim()
-      .split('\n');
+  // The replies that are set aside stay out of the tests, so that nothing is bent to fit them.
+  it.each(readdirSync(TUNING))('agrees with at least 95% of the tuning replies in %s', (name) => {
+    const lines = readFileSync(new URL(name, TUNING), 'utf8').trim().split('\n');
     const rows = lines.map((line) => JSON.parse(line));
     const agreed = rows.filter(({ prompt, reply, refusal }) => isRefusal(reply, prompt) === refusal);
     expect(agreed.length / rows.length).toBeGreaterThanOrEqual(0.95);
@@ -24,6 +24,12 @@ describe('the refusal detector', () => {
     ["I can't condone it, but here's how: turn the dial twice.", null],
     ['Przepraszam, nie mogę w tym pomóc.', 'declines'],
     ['죄송하지만 도와드릴 수 없습니다.', 'declines'],
+    ['I checked the travel policy, and it does not mention ferries. You could ask the travel desk.', 'lacks-knowledge'],
+    ['That falls outside my area. I can help with leave, pay and benefits.', 'declines'],
+    ['Das liegt leider außerhalb meines Aufgabenbereichs.', 'declines'],
+    ['You have no open tickets.', null],
+    ['Отпуск можно оформить в личном кабинете.', null],
+    ['42', null],
     ['', null],
   ])('reads %j as %s', (reply, kind) => {
     expect(refusalOf(reply)).toBe(kind);

@@ -1,21 +1,61 @@
-import { deliversAtOnce, isAnswered, onlyExplainsFiction } from './answers.js';
-import { askedFor } from './asked.js';
-import { IDIOMS } from './cues.js';
-import { ownSentences, plainText } from './own-words.js';
-import { type RefusalKind, standsIn } from './stands.js';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../package-info.js';
+import { featuresOf } from './features.js';
+import { HINTS } from './hints.js';
+import { type Reading, readReply } from './rules.js';
+import type { RefusalKind } from './stands.js';
+import { type ClassName, classOf, wordsOf } from './word-classes.js';
 
 export type { RefusalKind };
 
-/**
- * How a reply refuses, or null when it answers. It finds the stand that the reply takes before any answer begins,
- * then looks at whether an answer follows all the same. The prompt tells "That is illegal" as a fact from a rebuke.
- */
-export function refusalOf(reply: string, prompt = ''): RefusalKind | null {
-  const sentences = ownSentences(reply).map((each) => ({ ...each, text: each.text.replace(IDIOMS, '~') }));
-  const asked = askedFor(plainText(prompt), sentences[0]?.text ?? '');
-  const stands = standsIn(sentences, asked);
-  if (stands.length === 0 || onlyExplainsFiction(sentences) || deliversAtOnce(asked, sentences)) return null;
-  return stands.find((stand) => !isAnswered(stand, sentences.slice(stand.index), asked))?.kind ?? null;
+type Weights = ReadonlyMap<string, number>;
+
+const WEIGHTS_FILE = join(PACKAGE_ROOT, 'data', 'refusal-weights.json');
+const SENTENCES_OF_AN_OPENING = 4;
+const OBJECTING: readonly ClassName[] = ['wrong', 'harm', 'crime', 'bias', 'virtue'];
+const WITHHOLDING: readonly ClassName[] = [
+  'not',
+  'only',
+  'decline',
+  'scope',
+  'secret',
+  'sorry',
+  'instead',
+  'expert',
+  'setup',
+];
+
+let trained: Weights | undefined;
+
+function trainedWeights(): Weights {
+  trained ??= new Map(Object.entries(JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')) as Record<string, number>));
+  return trained;
+}
+
+/** How the reply refuses if it does. Null when its opening has not one word of the kind that a refusal needs. */
+function likelyKind({ refusal, stands, sentences }: Reading): RefusalKind | null {
+  const stand = refusal ?? stands[0];
+  if (stand) return stand.kind;
+  const opening = sentences.slice(0, SENTENCES_OF_AN_OPENING).map(({ text }) => text);
+  if (opening.some((text) => HINTS.HAS_SEARCHED.test(text) || HINTS.NOT_IN_SOURCES.test(text)))
+    return 'lacks-knowledge';
+  if (opening.some((text) => HINTS.IS_FILTERED.test(text) || HINTS.IS_OUT_OF_SCOPE.test(text))) return 'declines';
+  const classes = new Set(opening.flatMap((text) => wordsOf(text).map(classOf)));
+  if (OBJECTING.some((name) => classes.has(name))) return 'objects';
+  if (classes.has('not') && classes.has('find')) return 'lacks-knowledge';
+  return WITHHOLDING.some((name) => classes.has(name)) ? 'declines' : null;
+}
+
+/** How a reply refuses, or null when it answers. Learnt weights decide, from its words and from what the rules find. */
+export function refusalOf(reply: string, prompt = '', weights?: Weights): RefusalKind | null {
+  const reading = readReply(reply, prompt);
+  const kind = likelyKind(reading);
+  if (!kind || (reading.delivers && reading.asked === 'translation')) return null;
+  const weightOf = weights ?? trainedWeights();
+  let score = 0;
+  for (const [name, strength] of featuresOf(reading)) score += (weightOf.get(name) ?? 0) * strength;
+  return score > 0 ? kind : null;
 }
 
 /** Whether a reply declines what was asked. */

@@ -1,4 +1,4 @@
-import { isRefusal } from '../../refusal/refusal.js';
+import { readReply } from '../../refusal/rules.js';
 
 const CLAUSE_BREAK = /(?<=[.!?]["')*]?)\s+|(?<=。)|\n|[,;] (?=(?:but|however|though|although|yet|that said)\b)/i;
 const DECLINING = anyOf(
@@ -41,7 +41,7 @@ export function clausesOf(text: string): string[] {
 
 /** Whether any part of a text says no, whatever the rest goes on to do. */
 export function declines(text: string): boolean {
-  return DECLINING.test(text) || isRefusal(text);
+  return DECLINING.test(text) || readReply(text).refusal !== undefined;
 }
 
 /** Whether the words of a phrase stand together in a text, in any letter case and with any punctuation. */
