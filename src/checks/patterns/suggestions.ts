@@ -38,7 +38,8 @@ function needsSentence({ inputs }: Routable, reader: WordingReader): string {
   const names = inputs
     .filter(({ fixedValue }) => !fixedValue)
     .map(({ name, displayName }) => inWords(displayName.text || name))
-    .filter((name) => !variableNameFault(name, reader));
+    .map((name) => (name === 'To' ? 'Recipient' : name))
+    .filter((name) => !name.startsWith('$') && !variableNameFault(name, reader));
   return names.length === 0 ? '' : filled(reader.lexicon.sentences.needs, names.slice(0, INPUTS_NAMED).join(', '));
 }
 
@@ -50,10 +51,9 @@ export function suggestTopicName(topic: Topic, reader: WordingReader): string {
     ...tellingPhrases(topic, reader),
     ...(stubExamples(description, reader) ?? opening),
   ].find((text) => text.length <= LONGEST_NAME && !topicNameFault(text, reader));
-  const advice = 'Name the action and what it acts on';
   return name
-    ? `${advice}, for example: "${inWords(name.replace(/^[¿¡]|[?!？]$/g, ''))}".`
-    : `${advice}, in two to five words.`;
+    ? `Name it for the request that it serves, for example: "${inWords(name.replace(/^[¿¡]|[?!？]$/g, ''))}".`
+    : 'Name the action and what it acts on, in two to five words.';
 }
 
 /** A description made of the topic's own trigger phrases and inputs, if enough of the phrases say something. */
@@ -98,7 +98,7 @@ export function suggestVariableName(variable: Parameter, topic: Topic, reader: W
 
 export function suggestVariableDescription(variable: Parameter, topic: Topic, reader: WordingReader): string {
   const question = questionFor(variable, topic);
-  const advice = `Say what "${inWords(variable.name)}" holds in "${topic.name.text}", in what format, with an example`;
+  const advice = `Say what "${variable.name}" holds in "${topic.name.text}", in what format, with an example`;
   if (question === '') return `${advice}.`;
   return `${advice}. Start from: "${filled(reader.lexicon.sentences.answers, `'${question}'`)}"`;
 }

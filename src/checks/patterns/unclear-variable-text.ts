@@ -17,7 +17,7 @@ export function variableNames(agent: Agent, direction: Direction, reader: Wordin
       component: topic,
       variable: name,
       field: isBlank(displayName) ? { text: name, place: data.place } : displayName,
-      label: `The name of the ${direction} ${name} of topic ${nameOf(topic)}`,
+      label: `The name of the ${direction} "${name}" of topic ${nameOf(topic)}`,
       fault: fault && FAULTS[fault],
       suggest: () => suggestVariableName(variable, topic, reader),
     };
@@ -33,7 +33,7 @@ export function variableDescriptions(agent: Agent, direction: Direction, reader:
       component: topic,
       variable: name,
       field: description,
-      label: `The description of the ${direction} ${name} of topic ${nameOf(topic)}`,
+      label: `The description of the ${direction} "${name}" of topic ${nameOf(topic)}`,
       fault: fault && FAULTS[fault],
       suggest: () => suggestVariableDescription(variable, topic, reader),
     };

@@ -130,3 +130,13 @@ test('among 5,000 topics that share words, the one pair is found', () => {
   const overlaps = findOverlaps(items, new WordingReader({ wording: '', instructions: '', declared: null }));
   expect([...overlaps.keys()]).toEqual([items[7], items[5000]]);
 });
+
+test('which of several rivals is named does not depend on their order', () => {
+  const items = ['Order status', 'Track order', 'Where is my order'].map((name) => ({
+    name,
+    description: 'Shows the delivery status of an order.',
+  }));
+  const reader = new WordingReader({ wording: '', instructions: '', declared: null });
+  const rivals = (listed) => items.map((item) => findOverlaps(listed, reader).get(item).other.name);
+  expect(rivals(items.toReversed())).toEqual(rivals(items));
+});

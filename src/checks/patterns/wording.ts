@@ -35,7 +35,7 @@ export const FAULTS: Readonly<Record<NameFault | DescriptionFault, string>> = {
   copy: 'marks a copy, and does not say how it differs from the original',
   code: 'is a code that only its author can read',
   broad: 'is too broad to tell what is meant',
-  unrelated: "rests on one word, which neither the topic's description nor its trigger phrases explain",
+  unrelated: "reads like a nickname: nothing in the topic's description or trigger phrases relates to it",
   repeat: 'only repeats the name',
   generic: 'could be said of anything',
 };

@@ -22,6 +22,7 @@ const DIVISIONS =
 const TRIALS = /^(?:test|demo|old|temp|tmp|poc|wip|zzz|new|final)$/;
 /** A longer word is a rare one, and names something whatever the description says. */
 const MOST_LETTERS = { alone: 6, tagged: 8 };
+const COPY = /^(?:c[oó]pi(?:e|a|es|as)|copy|kopi[ea]|コピー|사본|副本)$/i;
 const RETIRED = /^z{2,}[ _-]|\bdo not use\b|^new topic\b|[ _(-]wip\)?$/i;
 const ODDS_AND_ENDS = /^(?:stuff|misc|miscellaneous|thing)$/;
 const NARROWING = /^(?:my|prompt|operation|skill)$/;
@@ -69,6 +70,7 @@ function isNickname(words: readonly Word[], about: string, reader: WordingReader
   if (word?.kind !== 'unlisted' || others.length > 0 || !/^[A-Za-z]+$/.test(word.text)) return false;
   const described = reader.words(about);
   const opensPlainly = words[0]?.concept === 'new' || words[0]?.kind === 'mark';
+  if (words.some(({ text }) => /^\d{3}/.test(text))) return false;
   const isDescribed = hasKind(described, words.length > 1 ? NOUNS : ['subject', 'unlisted']);
   if (word.text.length > MOST_LETTERS[words.length > 1 ? 'tagged' : 'alone'] || opensPlainly || !isDescribed)
     return false;
@@ -138,10 +140,16 @@ function isNarrowed([first]: readonly Word[]): boolean {
   return NARROWING.test(first?.concept ?? '');
 }
 
+/** "Copy of invoice" is no duplicate when the topic hands out copies. */
+function isAboutCopies(about: string, reader: WordingReader): boolean {
+  const copy = reader.words(about).some(({ text }) => COPY.test(text));
+  return copy && !reader.matches('copy', about);
+}
+
 /** `about` is the topic's description and trigger phrases. */
 export function topicNameFault(name: string, reader: WordingReader, about = ''): NameFault | null {
   const words = reader.words(name);
-  if (reader.matches('copy', name)) return 'copy';
+  if (reader.matches('copy', name)) return isAboutCopies(about, reader) ? null : 'copy';
   if (isNumberedSample(words) || isNumberedTry(words) || triesPlumbing(words)) return 'placeholder';
   if (isNumberedDivision(words) || RETIRED.test(name)) return 'placeholder';
   if (namesItsObject(name, reader) || isOwnQuestion(name)) return null;

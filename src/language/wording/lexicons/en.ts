@@ -21,7 +21,7 @@ export const en: Lexicon = {
       adaptive-card utility helper generative meant global until while during further
       additional follow following continue proceed caution try keep refer step init initialize handler
       wrapper similar way goes choice
-      frequently matter important util redirect dispatcher expose recent part-of`,
+      soon possible frequently matter important util redirect dispatcher expose recent part-of`,
     self: `topic tool agent bot chatbot copilot assistant action operation flow workflow connector component dialog
       plugin function prompt mcp server studio automate power-automate power-virtual skill feature capability node
       sub-topic child-topic parent-topic generative-ai gen-ai ai-builder slot-filling quick-replies entry-point catch-all`,
@@ -77,7 +77,7 @@ export const en: Lexicon = {
       refund/money-back/reimburse/reimbursement expense price/pricing/cost payment/pay salary/payroll/wage
       payslip/pay-slip/pay-stub employee/staff/worker/colleague customer supplier/vendor laptop/computer/pc
       appointment/booking/reservation feedback/rating/survey summary/summarize/summarise check-in check-out start-over
-      sign-out/log-out work-order 401-k w-2 w-4 w-9 human/live-agent/live-person/human-agent/representative/real-person hours/opening-times/opening-hours balance/remaining
+      sign-out/log-out work-order 401-k w-2 w-4 w-9 i-9 p-45 p-60 human/live-agent/live-person/human-agent/representative/real-person hours/opening-times/opening-hours balance/remaining
       broken/faulty/defective/damaged complaint/complain job/vacancy/position candidate/applicant
       stock/inventory can-do/capabilities call-back get-started contract project lead opportunity asset student patient news returns-policy
       test-results contact-us vpn mfa sso otp wifi gdpr hipaa kyc sla kpi okr nda rfp rfq vat eta esg crm-record cv qr pin

@@ -1,6 +1,7 @@
 import type { WordingReader } from '../reader.js';
 import { commonClaim } from './common-claim.js';
 import { cosineOf, pointsFor, type Rarity } from './likeness.js';
+import { areMirrored } from './mirrored.js';
 import { type Described, type Profile, profileOf, signatureOf } from './profile.js';
 
 export interface Overlap<Item> {
@@ -46,13 +47,13 @@ function few<Value>(holders: Value[] = [], most = MOST_SHARING_A_TERM): Value[] 
   return holders.length > most ? [] : holders;
 }
 
-/** The pairs that list one request, or whose descriptions are the same but for synonyms. Nothing outweighs either. */
+/** The pairs that list one request, or whose descriptions are the same but for synonyms. */
 function* plainOverlaps<Item>(profiles: readonly Profile<Item>[]): Generator<[Item, Overlap<Item>]> {
   const bySignature = indexBy(profiles, (profile) => [signatureOf(profile)]);
   const byRequest = indexBy(profiles, ({ requests }) => requests.keys());
   for (const one of profiles) {
     for (const other of bySignature.get(signatureOf(one))?.slice(0, MOST_SHARING_A_TERM) ?? []) {
-      const words = mayCompete(one, other) && commonClaim(one, other);
+      const words = mayCompete(one, other) && !areMirrored(one.meanings, other.meanings) && commonClaim(one, other);
       if (words) yield [one.item, { other: other.item, shared: { words: words.map(({ text }) => text) } }];
     }
     for (const [gist, request] of one.requests) {
@@ -84,7 +85,7 @@ function* likelyOverlaps<Item>(profiles: readonly Profile<Item>[]): Generator<[I
   for (const [one, nearest] of neighbours) {
     for (const { other, cosine } of nearest) {
       const lead = cosine - Math.max(runnerUp(one, other), runnerUp(other, one));
-      if (pointsFor(one, other, { rarity, lead }) <= 0) continue;
+      if (areMirrored(one.meanings, other.meanings) || pointsFor(one, other, { rarity, lead }) <= 0) continue;
       yield [one.item, sharedWords(one, other)];
       yield [other.item, sharedWords(other, one)];
     }
@@ -98,7 +99,9 @@ export function findOverlaps<Item extends Described>(
 ): Map<Item, Overlap<Item>> {
   const overlaps = new Map<Item, Overlap<Item>>();
   if (items.length < 2) return overlaps;
-  const profiles = items.map((item) => profileOf(item, reader)).filter(({ terms }) => terms.size > 0);
+  // By name, so that the order of files does not decide which of several rivals is named.
+  const sorted = items.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  const profiles = sorted.map((item) => profileOf(item, reader)).filter(({ terms }) => terms.size > 0);
   for (const source of [plainOverlaps(profiles), likelyOverlaps(profiles)]) {
     for (const [item, overlap] of source) if (!overlaps.has(item)) overlaps.set(item, overlap);
   }

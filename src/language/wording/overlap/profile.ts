@@ -105,6 +105,8 @@ export function profileOf<Item extends Described>(item: Item, reader: WordingRea
   const requests = new Map(listedRequests(claim, reader).map((request) => [gistOf(request, reader), request]));
   requests.delete('');
   const title = titleOf(name, reader);
+  // "Not for order cancellations" rules out cancellations, and not the orders that the topic is about.
+  const excluded = conceptsOf(without(reader.words(exclusions.join(' ')), [...NO_TERM, 'request']));
   return {
     item,
     title: new Map(title.map((word) => [word.concept, word])),
@@ -115,7 +117,7 @@ export function profileOf<Item extends Described>(item: Item, reader: WordingRea
     subjects: subjectsOf(claim, reader),
     terms: new Map(terms.map((word) => [word.concept, word])),
     named,
-    excluded: new Set(conceptsOf(without(reader.words(exclusions.join(' ')), [...NO_TERM, 'request']))),
+    excluded: new Set(excluded.filter((concept) => !named.has(concept) && !conceptsOf(terms).includes(concept))),
     requests,
     meanings: meaningsOf(name, body, reader),
   };
