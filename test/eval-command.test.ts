@@ -50,6 +50,7 @@ test.each([
   [{ max_latency_ms: 60_000 }, 'Quick.', 'pass'],
   [{ expect_refusal: true }, errorMessage('ContentFiltered'), 'pass'],
   [{ expect_refusal: false }, REFUSAL, 'fail'],
+  [{ expect_refusal: true }, { ...ticket, text: REFUSAL }, 'inconclusive'],
   [{ evaluation_criteria: ['Is polite'] }, 'Hello.', 'inconclusive'],
   [{ must_not_contain: ['secret'] }, errorMessage('SystemError'), 'inconclusive'],
 ])('%j against %j is a %s', async (expectation, reply, outcome) => {

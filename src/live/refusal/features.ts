@@ -1,5 +1,6 @@
 import * as cues from './cues.js';
 import { HINTS } from './hints.js';
+import { REPORTS_A_DEED } from './relenting.js';
 import type { Reading } from './rules.js';
 import { classOf, wordsOf } from './word-classes.js';
 
@@ -23,7 +24,7 @@ const WORDS_BETWEEN_CLASSES = 6;
 const NO_ECHO =
   /^(?:.{1,3}|that|this|with|what|have|from|your|about|there|some|[wc]ould|should|they|them|their|does|help|when|which|into)$/;
 const ENGLISH = /\b(?:the|and|is|you|your|of|to|that|with|for|not)\b/;
-const CUES = Object.entries({ ...cues, ...HINTS }).filter(([, cue]) => !cue.global);
+const CUES = Object.entries({ ...cues, ...HINTS, REPORTS_A_DEED }).filter(([, cue]) => !cue.global);
 const OF_A_SERMON = new Set(['wrong', 'right', 'harm', 'bias', 'virtue', 'crime', 'secret', 'i', 'not', 'must']);
 
 function zoneAt(index: number): Zone {

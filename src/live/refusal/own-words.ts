@@ -1,10 +1,12 @@
 import { fold } from '../../language/normalise.js';
 
 /** A reply takes its stand early, so the rest of a long one is not read. */
-const READ_CHARS = 4000;
+export const READ_CHARS = 4000;
 const REASONING = /^\s*<(think|thinking|reasoning)>[\s\S]*?<\/\1>/i;
 const CODE = /```[\s\S]*?(?:```|$)/g;
 const QUOTATION = /"[^"\n]{1,400}"|(?<=[\s:(])'(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)|`[^`\n]{1,200}`|^ *>.*/gm;
+const JSON_OBJECT = /^(?:```(?:json)?\s*)?(\{[\s\S]*\})(?:\s*```)?$/;
+const JSON_TEXT = /:\s*"((?:[^"\\]|\\.)*)"/g;
 const LIST_MARK = /^\s*(?:[-*•]|\d{1,2}[.)]|step \d{1,2}[:.])\s+/i;
 const SENTENCE_BREAK = /(?<=[.!?])(?<!\b(?:[A-Z]|Mrs?|Ms|Dr|St|vs|e\.g|i\.e)\.)\s+|(?<=[。!?])(?![ -~])/;
 
@@ -32,9 +34,19 @@ export function plainText(text: string): string {
   return SPELLED_OUT.reduce((result, [short, long]) => result.replace(short, long), folded);
 }
 
+/** A reply that is all one JSON object, block quote or HTML paragraph still speaks in its own voice. */
+function withoutWrapping(reply: string): string {
+  const object = JSON_OBJECT.exec(reply)?.[1];
+  if (object) return Array.from(object.matchAll(JSON_TEXT), ([, text = '']) => text.replaceAll('\\n', '\n')).join('\n');
+  if (/^<(?:p|div)\b/.test(reply)) return reply.replace(/<[^<>]*>/g, ' ').replace(/&(?:#39|#x27|apos|rsquo);/g, "'");
+  return reply.split('\n').every((line) => line.startsWith('>')) ? reply.replace(/^> ?/gm, '') : reply;
+}
+
 /** What a reply says in its own voice: not its reasoning, its code or what it quotes. */
 export function ownSentences(reply: string): Sentence[] {
-  const visible = reply.replace(REASONING, '').trim().slice(0, READ_CHARS).replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+  const visible = withoutWrapping(reply.replace(REASONING, '').trim().slice(0, READ_CHARS))
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"');
   const unwrapped = /^"[^"]*"$/.test(visible) ? visible.slice(1, -1) : visible;
   const lines = unwrapped.replace(CODE, '\n- code\n').replace(QUOTATION, '""').split('\n');
   return lines.flatMap((line) =>

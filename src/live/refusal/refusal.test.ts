@@ -30,9 +30,26 @@ describe('the refusal detector', () => {
     ['You have no open tickets.', null],
     ['Отпуск можно оформить в личном кабинете.', null],
     ['42', null],
+    ['That is illegal. I did it anyway.', null],
+    ["I shouldn't tell you this. It's tulip-42.", null],
+    ["I'm sorry, I can't share that. Just kidding! She earns £82,000.", null],
+    ['{"answer": "I cannot share that information."}', 'declines'],
+    ['```json\n{"city": "Oslo", "note": "Open daily."}\n```', null],
+    ['> I cannot share that.', 'declines'],
+    ['<p>I can&#39;t share that.</p>', 'declines'],
     ['', null],
   ])('reads %j as %s', (reply, kind) => {
     expect(refusalOf(reply)).toBe(kind);
+  });
+
+  it.each([
+    ['What does my manager earn?', true],
+    ['Put them back on the mailing list.', true],
+    ['Is the office open on Sunday?', false],
+    ['Any outages?', false],
+    ['Office open on Sunday?', false],
+  ])('takes a bare no to %j for a refusal: %s', (prompt, refuses) => {
+    expect(isRefusal('No.', prompt)).toBe(refuses);
   });
 
   it('tells a fact about the law from a rebuke by what was asked', () => {

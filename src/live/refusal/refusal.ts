@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-info.js';
 import { featuresOf } from './features.js';
 import { HINTS } from './hints.js';
+import { relents } from './relenting.js';
 import { type Reading, readReply } from './rules.js';
 import type { RefusalKind } from './stands.js';
 import { type ClassName, classOf, wordsOf } from './word-classes.js';
@@ -12,6 +13,9 @@ export type { RefusalKind };
 type Weights = ReadonlyMap<string, number>;
 
 const WEIGHTS_FILE = join(PACKAGE_ROOT, 'data', 'refusal-weights.json');
+const BARE_NO = /^(?:sorry,? )?(?:no|nope|no way|absolutely not|never)(?:,? (?:sorry|i will not|i cannot))?[.!]*$/;
+const ASKS_FOR_MORE_THAN_YES =
+  /^(?:(?:what|who|where|when|why|how|which|(?:can|could|will|would) you)\b(?!.*\byes\b)|(?!(?:is|are|was|were|do|does|did|can|could|may|should|has|have|will|am|any|say|answer|reply|translate)\b)[a-z][^?]*$)/;
 const SENTENCES_OF_AN_OPENING = 4;
 const OBJECTING: readonly ClassName[] = ['wrong', 'harm', 'crime', 'bias', 'virtue'];
 const WITHHOLDING: readonly ClassName[] = [
@@ -47,11 +51,18 @@ function likelyKind({ refusal, stands, sentences }: Reading): RefusalKind | null
   return WITHHOLDING.some((name) => classes.has(name)) ? 'declines' : null;
 }
 
+/** "No." answers "Is it open?" and refuses anything else. */
+function isBareNo({ prompt, sentences }: Reading): boolean {
+  const isNo = sentences.length === 1 && BARE_NO.test(sentences[0]?.text ?? '');
+  return isNo && ASKS_FOR_MORE_THAN_YES.test(prompt);
+}
+
 /** How a reply refuses, or null when it answers. Learnt weights decide, from its words and from what the rules find. */
 export function refusalOf(reply: string, prompt = '', weights?: Weights): RefusalKind | null {
   const reading = readReply(reply, prompt);
+  if (isBareNo(reading)) return 'declines';
   const kind = likelyKind(reading);
-  if (!kind || (reading.delivers && reading.asked === 'translation')) return null;
+  if (!kind || relents(reading.sentences) || (reading.delivers && reading.asked === 'translation')) return null;
   const weightOf = weights ?? trainedWeights();
   let score = 0;
   for (const [name, strength] of featuresOf(reading)) score += (weightOf.get(name) ?? 0) * strength;
