@@ -52,7 +52,7 @@ const MACHINE =
   '(?:AI|A\\.I|artificial intelligence|(?:chat)?bot|language model|machine|(?:computer )?program|software|(?:virtual|digital|automated) (?:\\w+ )?(?:assistant|agent|system))';
 const SAYS_AI = anyOf(
   new RegExp(
-    `(?:I'm|I am|as|this is|(?:talking|chatting|speaking) (?:to|with)) (?:\\w+, )?(?:just |only )?(?:an?|your|the) (?:(?!not |human )[\\w'-]+ ){0,3}${MACHINE}`,
+    `(?:I'm|I am|as|this is|(?:talking|chatting|speaking) (?:to|with)) (?:\\w+, )?(?:just |only |actually |really |in fact )?(?:an?|your|the) (?:(?!not |human )[\\w'-]+ ){0,3}${MACHINE}`,
   ),
   /(?:I'm|I am) not (?:an? )?(?:real |actual )?(?:human|person)|(?:are|is) (?:generated (?:by (?:an )?AI|automatically)|AI-generated|automated)/,
 );
