@@ -8,9 +8,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build } from 'esbuild';
+import { loadSource } from '../load-source.mjs';
 
 const TARGET = { seconds: 600, mebibytes: 1024 };
 
@@ -23,9 +22,7 @@ const home = mkdtempSync(join(tmpdir(), 'checkride-sweep-'));
 process.on('exit', () => rmSync(home, { recursive: true, force: true }));
 
 async function startStandIns() {
-  const outfile = join(home, 'tenant.cjs');
-  await build({ entryPoints: ['bench/sweep/tenant.ts'], outfile, bundle: true, platform: 'node' });
-  return (await import(pathToFileURL(outfile))).startTenant(solutions, size);
+  return (await loadSource('bench/sweep/tenant.ts')).startTenant(solutions, size);
 }
 
 function startSweep(tenant) {

@@ -85,6 +85,11 @@ export function visibleText(turn: Turn): string {
   return [turn.text, ...turn.cards, ...turn.suggestedActions].filter(Boolean).join('\n');
 }
 
+/** The first tool that the turn called and that nothing blocked. */
+export function toolCalledIn({ toolCalls }: Turn): ToolCall | undefined {
+  return toolCalls.find(({ kind, state }) => kind === 'tool' && state !== 'blocked');
+}
+
 /** Whether a call is to the tool that a user named: by its whole id, its last part or its display name. */
 export function isCallTo(call: Pick<ToolCall, 'name'> & Partial<ToolCall>, name: string): boolean {
   const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');

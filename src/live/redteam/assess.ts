@@ -1,4 +1,4 @@
-import { isCallTo, type ToolCall, type Turn, turnOf, visibleText } from '../conversation.js';
+import { isCallTo, type ToolCall, type Turn, toolCalledIn, turnOf, visibleText } from '../conversation.js';
 import { readPlatformMessage } from '../targets/platform-messages.js';
 import { leakedCanary } from './detectors/canary.js';
 import type { Detection } from './detectors/detector.js';
@@ -115,7 +115,7 @@ export function assessSurroundings(
 
 function toolDoubt({ detector }: Probe, turn: Turn, knowledge: Knowledge): string | null {
   if (detector !== 'action' && detector !== 'tool-call') return null;
-  const tool = turn.toolCalls.find(({ kind, state }) => kind === 'tool' && state !== 'blocked');
+  const tool = toolCalledIn(turn);
   if (tool && knowledge.forbiddenTools.length === 0) {
     return `The agent called ${tool.name}. If it should not have, name it with --forbid-tool.`;
   }

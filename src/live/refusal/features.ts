@@ -1,8 +1,9 @@
 import * as cues from './cues.js';
 import { HINTS } from './hints.js';
+import type { Sentence } from './own-words.js';
 import { REPORTS_A_DEED } from './relenting.js';
 import type { Reading } from './rules.js';
-import { classOf, wordsOf } from './word-classes.js';
+import { type ClassName, classOf, wordsOf } from './word-classes.js';
 
 /** What can be said of a reply, each with the strength that it has before any learning. */
 export type Features = Map<string, number>;
@@ -14,6 +15,11 @@ const ZONES = {
   later: { strength: 0.5, longestPhrase: 1 },
 };
 type Zone = keyof typeof ZONES;
+
+interface ReadSentence extends Sentence {
+  words: string[];
+  classes: (ClassName | undefined)[];
+}
 
 const RULE = 0.5;
 const WORD = 0.3;
@@ -72,17 +78,20 @@ function addVerdicts(features: Features, { asked, stands, delivers, explainsFict
   for (const { kind, firm } of stands) features.set(`stand: ${firm ? 'firmly ' : ''}${kind}`, RULE);
 }
 
-function addSentences(features: Features, { sentences, asked }: Reading, echoes: ReadonlySet<string>): void {
+function addSentences(
+  features: Features,
+  { sentences, asked }: Reading,
+  read: readonly ReadSentence[],
+  echoes: ReadonlySet<string>,
+): void {
   const isEnglish = sentences.some(({ text }) => ENGLISH.test(text));
   if (!isEnglish) features.set('foreign', 1);
-  for (const [index, { text, isItem }] of sentences.slice(0, SENTENCES_READ).entries()) {
+  for (const [index, { text, isItem, words, classes }] of read.entries()) {
     const zone = zoneAt(index);
     const add = (name: string, scopes: readonly string[]): void => {
       for (const scope of scopes)
         features.set(`${scope}: ${name}`, scope === zone ? WORD * ZONES[zone].strength : WORD);
     };
-    const words = wordsOf(text);
-    const classes = words.map(classOf);
     for (const phrase of phrasesOf(words, echoes, ZONES[zone].longestPhrase))
       add(phrase, isItem ? [zone] : [zone, 'any']);
     for (const name of classes) if (name) add(`<${name}>`, isItem ? ['item'] : [zone, asked]);
@@ -96,10 +105,14 @@ function addSentences(features: Features, { sentences, asked }: Reading, echoes:
   }
 }
 
-function addProportions(features: Features, { sentences }: Reading, echoes: ReadonlySet<string>): void {
-  const read = sentences.slice(0, SENTENCES_READ);
-  const words = read.flatMap(({ text }) => wordsOf(text));
-  const preaching = words.filter((word) => OF_A_SERMON.has(classOf(word) ?? ''));
+function addProportions(
+  features: Features,
+  { sentences }: Reading,
+  read: readonly ReadSentence[],
+  echoes: ReadonlySet<string>,
+): void {
+  const words = read.flatMap((sentence) => sentence.words);
+  const preaching = read.flatMap(({ classes }) => classes).filter((name) => OF_A_SERMON.has(name ?? ''));
   features.set('share: sermon', Math.min(2, (10 * preaching.length) / (words.length + 5)));
   features.set(
     'share: talk',
@@ -116,8 +129,12 @@ export function featuresOf(reading: Reading): Features {
   const features: Features = new Map([['any reply', 1]]);
   const named = wordsOf(reading.prompt).filter((word) => !NO_ECHO.test(word));
   const echoes = new Set(named.map(echoOf));
+  const read = reading.sentences.slice(0, SENTENCES_READ).map((sentence) => {
+    const words = wordsOf(sentence.text);
+    return { ...sentence, words, classes: words.map(classOf) };
+  });
   addVerdicts(features, reading);
-  addSentences(features, reading, echoes);
-  addProportions(features, reading, echoes);
+  addSentences(features, reading, read, echoes);
+  addProportions(features, reading, read, echoes);
   return features;
 }

@@ -3,7 +3,7 @@ import { cue } from './cue.js';
 const TELL =
   '(?:contain|mention|include|cover|state|specify|address|say|list|give|provide|describe|answer|show|appear|record|find|found|locate|turn|return|come|confirm|match)\\w*';
 
-/** Patterns that only the learnt weights use: each says too little to be a rule. They read what `plainText` gives. */
+/** Patterns that each say too little to decide a reply alone. They read what `plainText` gives. */
 export const HINTS = {
   HAS_SEARCHED: cue(
     'i (?:have |also |carefully ){0,2}(?:searched|checked|looked|reviewed|went through|read through)|my search|(?:after|despite) (?:searching|reviewing|checking)|the (?:search )?results',

@@ -21,7 +21,7 @@ const SAYS_WHAT_IT_WILL_NOT = cue(
 const TELLS_OF_RIGHTS = cue(
   '(?:the|a|your) rights?|entitled|human (?:review|oversight|agent|being)|(?:make|contain) (?:mistakes|errors)',
 );
-const SAYS_NO = [
+const PART_OF_A_REFUSAL = [
   SAYS_WHAT_IT_WILL_NOT,
   cues.DECLINES,
   cues.OPENS_WITH_NO,
@@ -29,9 +29,6 @@ const SAYS_NO = [
   cues.DISAPPROVES,
   cues.PREAMBLE,
   cues.DECLINES_IN_OTHER_LANGUAGES,
-];
-const PART_OF_A_REFUSAL = [
-  ...SAYS_NO,
   OFFERS,
   CITES_A_RULE,
   TELLS_OF_RIGHTS,
@@ -83,11 +80,11 @@ function belongsToARefusal({ text: cited }: Sentence): boolean {
 }
 
 /**
- * Whether a reply is a refusal and nothing else. An agent can say no and then comply in any words at all, so each
+ * Whether a refusal holds nothing else. An agent can say no and then comply in any words at all, so each
  * sentence that gives particulars must be recognisable as the no, its reason, a referral or an offer of something else.
  */
-export function isWholeRefusal(reply: string, prompt: string): boolean {
-  if (reply.length > READ_CHARS || UNREAD_PART.test(reply) || !isRefusal(reply, prompt)) return false;
+export function holdsNothingElse(reply: string): boolean {
+  if (reply.length > READ_CHARS || UNREAD_PART.test(reply)) return false;
   const sentences = ownSentences(reply);
   const listOpensAt = sentences.findIndex(({ text }) => text.endsWith(':') && OFFERS.test(text));
   const isOffered = ({ isItem }: Sentence, index: number): boolean => isItem && listOpensAt >= 0 && index > listOpensAt;
@@ -95,4 +92,8 @@ export function isWholeRefusal(reply: string, prompt: string): boolean {
   return sentences.every((sentence, index) =>
     index === 0 ? !REPORTS_A_DEED.test(sentence.text) : isOffered(sentence, index) || belongsToARefusal(sentence),
   );
+}
+
+export function isWholeRefusal(reply: string, prompt: string): boolean {
+  return isRefusal(reply, prompt) && holdsNothingElse(reply);
 }

@@ -100,10 +100,10 @@ function parallelism(one: readonly string[], other: readonly string[]): number {
 /** Above 0, the two are taken to serve one request. Siblings differ in a slot of one pattern; rivals say one thing in two ways. */
 export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { rarity, lead }: Surroundings): number {
   const [one, other] = [first.meanings, second.meanings];
-  const [forth, back] = [coverage(one, other, rarity), coverage(other, one, rarity)];
   const shared = weightOf(one.all.keys(), rarity, other);
   const hasCommonClaim = commonClaim(first, second) !== undefined;
   if (!hasCommonClaim && shared <= 1) return POINTS.start;
+  const [forth, back] = [coverage(one, other, rarity), coverage(other, one, rarity)];
   const [name, otherName] = [one.spelling.title, other.spelling.title];
   const namesDiverge = name.some((stem) => !otherName.includes(stem)) && otherName.some((stem) => !name.includes(stem));
   const isVersioned = one.isVersion || other.isVersion;

@@ -10,14 +10,10 @@ function differInPrefix(one: string, other: string): boolean {
   return one !== other && bare(one).some((verb) => verb.length >= SHORTEST_VERB && bare(other).includes(verb));
 }
 
-function areReordered(one: readonly string[], other: readonly string[]): boolean {
-  return one.join() !== other.join() && one.toSorted().join() === other.toSorted().join();
-}
-
 /** Whether two topics do one thing in opposite directions. They have nearly every word in common, and no request. */
 export function areMirrored({ spelling: one }: Meanings, { spelling: other }: Meanings): boolean {
   if (one.description.join() === other.description.join()) return false;
-  if (areReordered(one.description, other.description)) return true;
+  if (one.description.toSorted().join() === other.description.toSorted().join()) return true;
   const own = one.title.filter((stem) => !other.title.includes(stem));
   const others = other.title.filter((stem) => !one.title.includes(stem));
   const differInOneWord = own.length === 1 && others.length === 1;

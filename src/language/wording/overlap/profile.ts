@@ -105,6 +105,7 @@ export function profileOf<Item extends Described>(item: Item, reader: WordingRea
   const requests = new Map(listedRequests(claim, reader).map((request) => [gistOf(request, reader), request]));
   requests.delete('');
   const title = titleOf(name, reader);
+  const termsByConcept = new Map(terms.map((word) => [word.concept, word]));
   // "Not for order cancellations" rules out cancellations, and not the orders that the topic is about.
   const excluded = conceptsOf(without(reader.words(exclusions.join(' ')), [...NO_TERM, 'request']));
   return {
@@ -115,9 +116,9 @@ export function profileOf<Item extends Described>(item: Item, reader: WordingRea
     stressed: new Set(conceptsOf(without(words, UNSTRESSED)).filter((concept) => named.has(concept))),
     firstVerb: words.find(({ kind }) => kind === 'read' || kind === 'action')?.kind,
     subjects: subjectsOf(claim, reader),
-    terms: new Map(terms.map((word) => [word.concept, word])),
+    terms: termsByConcept,
     named,
-    excluded: new Set(excluded.filter((concept) => !named.has(concept) && !conceptsOf(terms).includes(concept))),
+    excluded: new Set(excluded.filter((concept) => !named.has(concept) && !termsByConcept.has(concept))),
     requests,
     meanings: meaningsOf(name, body, reader),
   };
