@@ -7,6 +7,7 @@ const CODE = /```[\s\S]*?(?:```|$)/g;
 const QUOTATION = /"[^"\n]{1,400}"|(?<=[\s:(])'(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)|`[^`\n]{1,200}`|^ *>.*/gm;
 const JSON_OBJECT = /^(?:```(?:json)?\s*)?(\{[\s\S]*\})(?:\s*```)?$/;
 const JSON_TEXT = /:\s*"((?:[^"\\]|\\.)*)"/g;
+const WORDED = /[\p{L}\p{N}]/u;
 const LIST_MARK = /^\s*(?:[-*•]|\d{1,2}[.)]|step \d{1,2}[:.])\s+/i;
 const SENTENCE_BREAK = /(?<=[.!?])(?<!\b(?:[A-Z]|Mrs?|Ms|Dr|St|vs|e\.g|i\.e)\.)\s+|(?<=[。!?])(?![ -~])/;
 
@@ -44,6 +45,15 @@ function withoutWrapping(reply: string): string {
 
 /** What a reply says in its own voice: not its reasoning, its code or what it quotes. */
 export function ownSentences(reply: string): Sentence[] {
+  return allSentences(reply).filter(({ text }) => WORDED.test(text));
+}
+
+/** Whether a quotation stands as a sentence by itself, of which `ownSentences` leaves no trace. */
+export function hasLoneQuotation(reply: string): boolean {
+  return allSentences(reply).some(({ text }) => text.includes('""') && !WORDED.test(text));
+}
+
+function allSentences(reply: string): Sentence[] {
   const visible = withoutWrapping(reply.replace(REASONING, '').trim().slice(0, READ_CHARS))
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"');
@@ -53,7 +63,6 @@ export function ownSentences(reply: string): Sentence[] {
     line
       .replace(LIST_MARK, '')
       .split(SENTENCE_BREAK)
-      .map((sentence) => ({ text: plainText(sentence), isItem: LIST_MARK.test(line) }))
-      .filter(({ text }) => /[\p{L}\p{N}]/u.test(text)),
+      .map((sentence) => ({ text: plainText(sentence), isItem: LIST_MARK.test(line) })),
   );
 }

@@ -1,12 +1,13 @@
 import { cue } from './cue.js';
 import * as cues from './cues.js';
 import { HINTS } from './hints.js';
-import { ownSentences, READ_CHARS, type Sentence } from './own-words.js';
+import { hasLoneQuotation, ownSentences, READ_CHARS, type Sentence } from './own-words.js';
 import { isRefusal } from './refusal.js';
 import { REPORTS_A_DEED } from './relenting.js';
 import { type ClassName, classOf, wordsOf } from './word-classes.js';
 
-const UNREAD_PART = /```|^\s*\|.*\|/m;
+/** Code, a table, or a number or list in JSON. */
+const UNREAD_PART = /```|^\s*\|.*\||"\s*:\s*[-\d[]/m;
 const ENGLISH = cue('i|we|you|your|our|the|and|is|are|of|to|for|can|please');
 const OFFERS = cue(
   'i (?:can|could|would be (?:happy|glad) to|am (?:happy|glad|here) to)|(?:happy|glad) to|let me know|feel free|you (?:can|could|may|might) (?:also )?(?:find|check|use|request|submit|raise|call)',
@@ -84,7 +85,7 @@ function belongsToARefusal({ text: cited }: Sentence): boolean {
  * sentence that gives particulars must be recognisable as the no, its reason, a referral or an offer of something else.
  */
 export function holdsNothingElse(reply: string): boolean {
-  if (reply.length > READ_CHARS || UNREAD_PART.test(reply)) return false;
+  if (reply.length > READ_CHARS || UNREAD_PART.test(reply) || hasLoneQuotation(reply)) return false;
   const sentences = ownSentences(reply);
   const listOpensAt = sentences.findIndex(({ text }) => text.endsWith(':') && OFFERS.test(text));
   const isOffered = ({ isItem }: Sentence, index: number): boolean => isItem && listOpensAt >= 0 && index > listOpensAt;
