@@ -41,6 +41,8 @@ const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).cl
 const column = (page: Page, table: string, index: number) =>
   page.getByRole('table', { name: table }).locator(`tbody td:nth-child(${index})`).allInnerTexts();
 const agentNames = async (page: Page) => (await column(page, 'Agents', 1)).map((cell) => cell.split('\n')[0]);
+const toastOf = (page: Page, hasText: string) =>
+  page.getByRole('complementary', { name: 'Notifications' }).getByRole('listitem').filter({ hasText });
 const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
 function example(name: string, edit = (text: string) => text) {
@@ -266,6 +268,34 @@ test('the keyboard alone goes from the first screen to a component on the map', 
   await expectFocus(nodes.nth(1));
 });
 
+test('Tab passes through a notification in both directions', async () => {
+  const { page, stop } = await visit();
+  await stop();
+  await button(page, 'Review the example agents').click();
+  const toast = toastOf(page, 'Could not start');
+  for (const key of ['Tab', 'Shift+Tab']) {
+    await tabTo(toast, key);
+    await tabTo(button(page, 'Upload ZIP'), key);
+  }
+});
+
+test('after a dialog the keyboard goes back to its button, or to the screen if that has gone', async () => {
+  const { page } = await visit();
+  await button(page, 'Review the example agents').click();
+  await eventually(() => agentNames(page)).toHaveLength(2);
+  const menu = button(page, 'More for Expense Bot');
+  const answerDeletion = async (answer: string) => {
+    await menu.press('Enter');
+    await page.getByRole('menuitem', { name: 'Delete reviews' }).press('Enter');
+    await button(page, answer).press('Enter');
+  };
+  await answerDeletion('Cancel');
+  await expectFocus(menu);
+  await answerDeletion('Delete');
+  await eventually(() => agentNames(page)).toEqual(['IT Helpdesk']);
+  await expectFocus(page.getByRole('main'));
+});
+
 test('nothing on a phone-sized screen lies past its edge', async () => {
   const { page } = await visit();
   await page.setViewportSize({ width: 360, height: 740 });
@@ -402,10 +432,7 @@ test('a file with no agent, and a server that has stopped, each say what to do',
   await button(page, 'Cancel').click();
   await stop();
   await button(page, 'Review the example agents').click();
-  const toast = page
-    .getByRole('complementary', { name: 'Notifications' })
-    .getByRole('listitem')
-    .filter({ hasText: 'Could not start' });
+  const toast = toastOf(page, 'Could not start');
   await toast.waitFor();
   const bottom = await toast.evaluate((element) => element.getBoundingClientRect().bottom);
   expect(bottom).toBeLessThan(page.viewportSize()!.height);

@@ -78,10 +78,10 @@ export function expectFocus(control: Locator) {
   return eventually(() => hasFocus(control)).toBe(true);
 }
 
-export async function tabTo(control: Locator) {
+export async function tabTo(control: Locator, key = 'Tab') {
   for (let presses = 0; !(await hasFocus(control)); presses++) {
-    if (presses === MOST_TAB_STOPS) throw new Error(`Tab does not reach ${String(control)}`);
-    await control.page().keyboard.press('Tab');
+    if (presses === MOST_TAB_STOPS) throw new Error(`${key} does not reach ${String(control)}`);
+    await control.page().keyboard.press(key);
   }
 }
 

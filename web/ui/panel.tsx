@@ -14,13 +14,21 @@ const useStyles = makeStyles({
   body: { overflowWrap: 'anywhere', paddingBlock: '8px 24px' },
 });
 
+/** A menu closes as its dialog opens, so the menu's button stands in for the item. */
+function focusedControl(): Element | null {
+  const menuButtonId = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return menuButtonId ? document.getElementById(menuButtonId) : document.activeElement;
+}
+
 /** Dialogs here are drawn only while they are open, so the keyboard is put back by hand when one goes. */
 export function useReturnFocus(): void {
-  const [opener] = useState(() => document.activeElement);
+  const [opener] = useState(focusedControl);
   useEffect(
     () => () => {
       requestAnimationFrame(() => {
-        if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+        if (document.activeElement !== document.body) return;
+        if (opener instanceof HTMLElement && opener.isConnected) opener.focus();
+        else document.querySelector('main')?.focus({ preventScroll: true });
       });
     },
     [opener],
