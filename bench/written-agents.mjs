@@ -1,10 +1,13 @@
 // Scores pat-011 to pat-018 on YAML files of labelled agents, in the form of those in src/checks/patterns/fixtures.
-// Usage: node bench/written-agents.mjs [--verbose] [file...]
+// Usage: node bench/written-agents.mjs [--verbose] [--check <id>] [file...]
 import { parseArgs } from 'node:util';
 import { loadSource } from './load-source.mjs';
 
 const OWN = ['tuning', 'set-aside'].map((name) => `src/checks/patterns/fixtures/${name}.yml`);
-const { values, positionals } = parseArgs({ options: { verbose: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { verbose: { type: 'boolean' }, check: { type: 'string' } },
+  allowPositionals: true,
+});
 const { compareWithLabels, scoreOf } = await loadSource('test/support/written-agents.ts');
 
 function printScore(title, verdicts) {
@@ -13,7 +16,7 @@ function printScore(title, verdicts) {
 }
 
 for (const file of positionals.length > 0 ? positionals : OWN) {
-  const verdicts = await compareWithLabels(file);
+  const verdicts = (await compareWithLabels(file)).filter(({ check }) => check === (values.check ?? check));
   printScore(file, verdicts);
   for (const id of new Set(verdicts.map(({ check }) => check).sort())) {
     const own = verdicts.filter(({ check }) => check === id);

@@ -9,3 +9,8 @@ test('the findings on names and descriptions agree with the labels of the tuning
   expect(overlaps.found).toBeGreaterThan(3 * overlaps.wrong);
   expect(overlaps.f1).toBeGreaterThan(0.5);
 });
+
+test('the findings on topic names agree with the labels of the tuning names', async () => {
+  const verdicts = await compareWithLabels(new URL('fixtures/names-tuning.yml', import.meta.url));
+  expect(scoreOf(verdicts.filter(({ check }) => check === 'pat-011')).f1).toBeGreaterThan(0.92);
+});

@@ -33,9 +33,20 @@ export interface WordLists {
   subject: string;
 }
 
+/** Words that tell something in a sentence, and too little in a topic's name. They are written like `WordLists`. */
+export interface VagueLists {
+  /** How a thing is built, whatever it is for: engine, module, step. */
+  machinery: string;
+  /** Says what is done, and not to what: classifier, scoring. */
+  activity: string;
+  /** Needs a second word to narrow it: students, risk. */
+  wide: string;
+}
+
 /** The patterns are matched against lower case without accents. */
 export interface Lexicon {
   words: WordLists;
+  vague: VagueLists;
   /** The regular endings. Null for Japanese, Korean and Chinese, whose words are found inside runs of text. */
   endings: RegExp | null;
   /** How the name of a copy is marked. */
@@ -48,7 +59,7 @@ export interface Lexicon {
   sentences: { examples: string; occasion: string; needs: string; answers: string };
 }
 
-export type ListedKind = keyof WordLists;
+export type ListedKind = keyof WordLists | keyof VagueLists;
 
 export interface Entry {
   kind: ListedKind;
@@ -64,9 +75,9 @@ export interface Dictionary {
 }
 
 const SHORTEST_STEM = 3;
-const dictionaries = new Map<Lexicon, Dictionary>();
+const dictionaries = new Map<WordLists | VagueLists, Dictionary>();
 
-function compile({ words, endings }: Lexicon): Dictionary {
+function compile(words: WordLists | VagueLists, endings: RegExp | null): Dictionary {
   const stemOf = (form: string): string => {
     const stem = endings ? form.replace(endings, '') : form;
     return stem.length < SHORTEST_STEM ? form : stem;
@@ -90,8 +101,8 @@ function compile({ words, endings }: Lexicon): Dictionary {
   return { forms, stems, stemOf };
 }
 
-export function dictionaryOf(lexicon: Lexicon): Dictionary {
-  const dictionary = dictionaries.get(lexicon) ?? compile(lexicon);
-  dictionaries.set(lexicon, dictionary);
+export function dictionaryOf(lexicon: Lexicon, part: 'words' | 'vague'): Dictionary {
+  const dictionary = dictionaries.get(lexicon[part]) ?? compile(lexicon[part], lexicon.endings);
+  dictionaries.set(lexicon[part], dictionary);
   return dictionary;
 }

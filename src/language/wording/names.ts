@@ -1,5 +1,6 @@
 import type { WordingReader } from './reader.js';
 import { meaningOf } from './thesaurus.js';
+import { isVague } from './vague-names.js';
 import { hasKind, type Word, type WordKind, without } from './words.js';
 
 export type NameFault = 'placeholder' | 'copy' | 'code' | 'broad' | 'unrelated';
@@ -135,6 +136,12 @@ function namesChannelOnly(words: readonly Word[]): boolean {
   return nouns.every(({ kind, concept }) => CHANNELS.test(concept) || (kind === 'user' && hasKind(words, ['request'])));
 }
 
+/** "Get items" and "Save record" could be about any business. A table can be a restaurant's. */
+function actsOnContainer([verb, object, ...more]: readonly Word[]): boolean {
+  if (!verb || !object || more.length > 0) return false;
+  return hasKind([verb], ['read', 'action']) && CONTAINERS.test(object.concept) && object.concept !== 'table';
+}
+
 /** In "My tasks" and "Prompt library" the first word narrows the broad one. */
 function isNarrowed([first]: readonly Word[]): boolean {
   return NARROWING.test(first?.concept ?? '');
@@ -156,8 +163,9 @@ export function topicNameFault(name: string, reader: WordingReader, about = ''):
   if (isPlainRequest(words) || actsOnSamples(words) || hasTellingVerb(words) || isNumberedThing(words)) return null;
   const meaningful = without(words, ['grammar', 'self', 'mark']).filter(({ concept }) => !ODDS_AND_ENDS.test(concept));
   if ((meaningful.length > 0 && meaningful.every(isCryptic)) || isIdentifier(name, words)) return 'code';
+  if (namesChannelOnly(words) || actsOnContainer(words)) return 'broad';
+  if (isVague(name, reader) && !isNarrowed(words)) return 'broad';
   if (isNickname(words, about, reader)) return 'unrelated';
-  if (namesChannelOnly(words)) return 'broad';
   const isOneBroadNoun = meaningful.length === 1 && hasKind(words, BROAD_NOUNS) && !isNarrowed(words);
   if (hasKind(words, NOUNS)) return isOneBroadNoun ? 'broad' : null;
   if (words.length > 0 && without(words, ['grammar']).length === 0) return 'broad';

@@ -43,7 +43,7 @@ export class WordingReader {
     const languages = new Set([...written, 'en' as const, ...scriptLanguages(wording), stated ?? 'en']);
     this.lexicon = LEXICONS[written[0] ?? 'en'];
     this.#lexicons = [...languages].map((language) => LEXICONS[language]);
-    this.#dictionaries = this.#lexicons.map(dictionaryOf);
+    this.#dictionaries = this.#lexicons.map((lexicon) => dictionaryOf(lexicon, 'words'));
     this.#instructions = instructions;
     this.#isForeign = written.length === 0 && detected.includes(null);
   }
@@ -55,6 +55,12 @@ export class WordingReader {
       this.#read.set(text, words);
     }
     return words;
+  }
+
+  /** Like `words`, but those that are vague in a name have that as their kind. */
+  nameWords(name: string): Word[] {
+    const vague = this.#lexicons.map((lexicon) => dictionaryOf(lexicon, 'vague'));
+    return readWords(name.slice(0, CHARS_READ).normalize('NFKC'), [...vague, ...this.#dictionaries]);
   }
 
   /** Whether the text names something that the agent's instructions name too. */

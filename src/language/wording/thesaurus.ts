@@ -16,7 +16,7 @@ interface Thesaurus {
 let compiled: Thesaurus | undefined;
 
 export function englishStem(text: string): string {
-  return dictionaryOf(en).stemOf(fold(text).replace(/[ -]/g, ''));
+  return dictionaryOf(en, 'words').stemOf(fold(text).replace(/[ -]/g, ''));
 }
 
 function thesaurus(): Thesaurus {

@@ -33,6 +33,18 @@ export const de: Lexicon = {
       lieferung/versand/sendung/paket rechnung erstattung/rückerstattung spesen preis/kosten zahlung gehalt/lohn
       mitarbeiter/mitarbeitende/beschäftigte kunde lieferant termin/buchung/reservierung öffnungszeiten`,
   },
+  vague: {
+    machinery: `modul logik kern basis haupt schritt stufe phase baustein block schleife zweig variante version modus
+      prozess routine hilfs hilfsthema unterthema allgemein`,
+    activity: `analyse/analysieren auswertung/auswerten berechnung/berechnen bewertung/bewerten prüfung/prüfen
+      verarbeitung/verarbeiten validierung klassifizierung formatierung zuordnung abgleich erfassung
+      vorbereitung optimierung steuerung entscheidung bestätigung auswahl konfiguration einrichtung planung
+      weiterleitung`,
+    wide: `kunde mitarbeiter student schüler patient gast partner mitglied bürger team gerät netzwerk system
+      projekt programm strategie ziel risiko qualität regel kultur leistung entwicklung kommunikation idee
+      tipp lösung übersicht wissen lernen schulung gesundheit reise verkehr wohnen umwelt energie geld betrieb
+      produktion einkauf intern extern weiter zurück ja nein`,
+  },
   endings: /(?:e?te[mnrs]?|e[mnrst]?|[nst])$/,
   copy: /^kopie von |[-–(_] ?(?:kopie|kopieren)[ \d()]{0,6}$/,
   stub: /(?:abfragen|anfragen|fragen) wie (?:diese|die folgenden)/,

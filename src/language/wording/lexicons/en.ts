@@ -83,6 +83,52 @@ export const en: Lexicon = {
       test-results contact-us vpn mfa sso otp wifi gdpr hipaa kyc sla kpi okr nda rfp rfq vat eta esg crm-record cv qr pin
       atm sim usb cpu gpu dns ssl sms rma bmi iban meeting-notes/meeting-minutes action-item/action-items follow-up`,
   },
+  vague: {
+    machinery: `engine module logic core base common main master step phase layer wrapper handler helper utility util
+      utils routine subroutine sub subflow framework middleware runtime backend frontend infra stack kernel
+      hub toolkit toolbox mode loop hook listener interceptor proxy shim stub controller runner executor
+      sequence wave approach variant alt alternative primary secondary generic general global dynamic static
+      smart advanced basic simple quick extra extended enhanced custom internal inner outer pre auto process
+      mechanism stuff thing things misc wizard scaffold skeleton boilerplate passthrough cmd command ctx yes
+      no true false first second third initial final old legacy topic component dialog node function`,
+    activity: `analyze/analyse/analyzer/analyser/analysis aggregate/aggregator/aggregation adjust/adjustment
+      assess/assessor calculate/calculation/calc capture check/checker/precheck
+      classify/classifier/classification clean/cleaner/cleanup chunk/chunker collect/collector/collection
+      combine compare/comparison compile/compiler compute/computation configure/configuration/config
+      confirm/confirmation consolidate convert/converter/conversion coordinate/coordinator count/counter
+      critic/critique decide/decision detect/detector/detection discover/discovery dispatch
+      enrich/enrichment/enricher evaluate/evaluator/evaluation/eval execute/execution/exec
+      explore/explorer/exploration extract/extractor/extraction fetch/fetcher filter finalize/finalise/finish
+      format/formatter/formatting gather generate/generator/generation identify/identification
+      ingest/ingestion inspect/inspector initialize/initialise/initialization/init interpret/interpreter
+      iterate/iterator/iteration load/loader logging/logger match/matcher merge monitor
+      normalize/normalise/normalizer optimize/optimise/optimizer/optimization
+      orchestrate/orchestrator/orchestration parse/parser planning/planner poll predict/predictor/prediction
+      prepare/prep/preparation preprocess postprocess processor/processing rank/ranker reason/reasoning
+      refine/refinement refresh relay render/renderer resolver responder retriever/retrieval retry
+      scan/scanner scoring/scorer selector/selection sort split/splitter sync/synchronize
+      synthesis/synthesize/synthesizer transform/transformer/transformation triage
+      validate/validator/validation verify/verifier/verification writer reader builder rule/ruleset condition
+      entity variable router mapper`,
+    wide: `student/pupil teacher parent patient doctor guest visitor member customer/client employee/staff partner
+      vendor/supplier citizen resident tenant people/person team community family leadership executive
+      management stakeholder audience hardware software device equipment infrastructure network digital mobile
+      cloud platform microsoft power-platform ai asset project program/programme portfolio initiative campaign
+      scheme plan strategy vision mission goal objective risk quality governance safety audit control standard
+      regulation guideline rule practice culture ethics sustainability performance growth impact innovation
+      transformation improvement development productivity efficiency excellence success engagement/engage
+      experience journey lifecycle relationship communication/comms collaboration outreach nurture insight
+      intelligence metric statistic/stats trend observation finding idea concept theory fact tip advice
+      guidance recommendation suggestion solution opportunity activity exception alert update change review
+      assessment study learn/learning training course health medical clinical wellness wellbeing care science
+      math history art music sport food travel transport housing animal nature energy environment money
+      commercial corporate enterprise international domestic regional local public private personal retail
+      industry market trade production operations inbound outbound social creative professional academic rate
+      special seasonal random extra/extras essentials basics fundamentals highlights summary deep-dive
+      background material media again done ready ok okay yes no apply auth authentication fun life world space
+      area zone domain unit center/centre method procedure branch gate stage version path setup/set-up
+      pipeline routing mapping`,
+  },
   endings: /(?:ies|ied|(?<=([bdgmnpt]))\1(?:ing|ed)|ing|ed|es|(?<!s)s|e|y)$/,
   copy: /^copy of (?!my |your |an? |the |last )|[-–(_] ?copy[ \d()]{0,6}$/,
   stub: /(?:queries|questions|requests) like these/,

@@ -35,6 +35,17 @@ export const es: Lexicon = {
       pedido/pedidos/compra/orden entrega/envío/paquete factura reembolso/devolución gasto precio/coste/costo pago
       nómina/salario/sueldo empleado/trabajador cliente proveedor cita/reserva horario saldo`,
   },
+  vague: {
+    machinery: `módulo lógica núcleo motor base principal común paso etapa fase bloque bucle rama variante versión modo
+      proceso rutina auxiliar general adaptable`,
+    activity: `análisis/analizar cálculo/calcular evaluación/evaluar validación/validar verificación procesamiento
+      clasificación/clasificar formato extracción preparación optimización decisión confirmación/confirmar
+      selección configuración planificación seguimiento explorar enrutador`,
+    wide: `cliente empleado estudiante/alumno paciente invitado socio proveedor ciudadano comunidad equipo
+      dispositivo red sistema proyecto programa estrategia objetivo riesgo calidad regla norma cultura
+      rendimiento desarrollo comunicación idea consejo solución revisión resumen recurso trámite formación
+      salud viaje transporte vivienda dinero operaciones producción comercial siguiente volver`,
+  },
   endings: /(?:ando|iendo|[ai]d[ao]s?|[aei]r|[ae]n|[aeo]s?|s)$/,
   copy: /^copia de |[-–(_] ?copia[ \d()]{0,6}$/,
   stub: /(?:consultas|preguntas|solicitudes) como (?:estas|las siguientes)/,

@@ -32,6 +32,17 @@ export const fr: Lexicon = {
       remboursement frais/dépense prix/tarif/coût paiement salaire/paie employé/salarié/collaborateur client fournisseur
       rendez-vous/réservation horaire solde`,
   },
+  vague: {
+    machinery: `module logique noyau moteur base principal commun étape phase bloc boucle branche variante version mode
+      processus routine auxiliaire général`,
+    activity: `analyse/analyser calcul/calculer évaluation/évaluer validation/valider vérification contrôle
+      traitement/traiter classification formatage extraction préparation optimisation décision
+      confirmation/confirmer sélection configuration planification suivi explorer routage`,
+    wide: `client employé/salarié étudiant/élève patient invité partenaire fournisseur citoyen communauté équipe
+      matériel logiciel réseau système projet programme stratégie objectif risque qualité règle norme culture
+      performance développement communication idée conseil solution résumé ressource démarche formation santé
+      voyage transport logement argent production commercial suivant suite oui non`,
+  },
   endings: /(?:ees?|e[rz]|ent|es?|s|x)$/,
   copy: /^copie d[eu'] ?|[-–(_] ?(?:copie|copier)[ \d()]{0,6}$/,
   stub: /(?:requetes|questions|demandes) (?:comme celles-ci|telles que celles-ci|de ce type|suivantes)/,

@@ -33,6 +33,17 @@ export const it: Lexicon = {
       consegna/spedizione/pacco fattura rimborso spesa prezzo/costo pagamento stipendio/busta-paga dipendente/collaboratore
       cliente fornitore appuntamento/prenotazione orario/orari saldo`,
   },
+  vague: {
+    machinery: `modulo logica nucleo motore base principale comune passo fase blocco ciclo ramo variante versione
+      modalità processo routine ausiliario generale`,
+    activity: `analisi/analizza calcolo/calcola valutazione/valuta validazione verifica controllo elaborazione/elabora
+      classificazione formattazione estrazione preparazione ottimizzazione decisione conferma selezione
+      configurazione pianificazione monitoraggio esplora`,
+    wide: `cliente dipendente studente paziente ospite fornitore cittadino comunità dispositivo rete sistema
+      progetto programma strategia obiettivo rischio qualità regola norma cultura sviluppo comunicazione idea
+      consiglio soluzione riepilogo risorsa pratica formazione salute viaggio trasporto denaro produzione
+      commerciale avanti indietro`,
+  },
   endings: /(?:[ae]ndo|[aei]re|[aiu]t[aeio]|[ao]no|[aeio])$/,
   copy: /^copia di |[-–(_] ?copia[ \d()]{0,6}$/,
   stub: /(?:query|domande|richieste) (?:come (?:queste|le seguenti)|simili a queste)/,

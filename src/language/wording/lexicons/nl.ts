@@ -32,6 +32,16 @@ export const nl: Lexicon = {
       levering/bezorging/verzending/pakket factuur/facturen terugbetaling declaratie prijs/kosten betaling salaris/loon
       medewerker/werknemer klant leverancier afspraak/reservering/boeking openingstijden saldo`,
   },
+  vague: {
+    machinery: `module logica kern basis hoofd stap fase blok lus tak variant versie modus proces routine hulp algemeen`,
+    activity: `analyse/analyseren berekening/berekenen beoordeling/beoordelen evaluatie validatie controle
+      verwerking/verwerken classificatie opmaak voorbereiding optimalisatie beslissing bevestiging selectie
+      configuratie planning verkennen routering`,
+    wide: `klant medewerker student leerling patiënt gast partner leverancier inwoner apparaat netwerk systeem
+      project programma strategie doel risico kwaliteit regel regeling cultuur ontwikkeling communicatie idee
+      tip advies oplossing overzicht kennis opleiding gezondheid zorg reizen vervoer wonen werk geld productie
+      inkoop volgende terug ja nee`,
+  },
   endings: /(?:t?en|[est])$/,
   copy: /^kopie van |[-–(_] ?(?:kopie|kopieren)[ \d()]{0,6}$/,
   stub: /(?:query's|vragen|verzoeken) (?:zoals|als) deze/,

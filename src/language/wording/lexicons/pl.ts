@@ -32,6 +32,16 @@ export const pl: Lexicon = {
       dostawa/przesyłka/paczka faktura zwrot wydatek cena/koszt płatność wynagrodzenie/pensja pracownik klient dostawca
       wizyta/rezerwacja godziny saldo`,
   },
+  vague: {
+    machinery: `moduł logika rdzeń silnik baza główny wspólny krok etap faza blok pętla gałąź wariant wersja tryb proces
+      pomocniczy ogólny`,
+    activity: `analiza obliczenia/oblicz ocena walidacja weryfikacja sprawdzenie przetwarzanie klasyfikacja
+      formatowanie przygotowanie optymalizacja decyzja potwierdzenie wybór konfiguracja planowanie
+      monitorowanie`,
+    wide: `klient pracownik student uczeń pacjent gość partner dostawca zespół sprzęt sieć system projekt program
+      strategia cel ryzyko jakość zasady kultura rozwój komunikacja pomysł porada rozwiązanie przegląd wiedza
+      szkolenia zdrowie podróże transport pieniądze produkcja pomoc sprawy dalej wstecz tak`,
+  },
   endings: /(?:i?(?:ami|ach|ego|emu|owi|ow|om|em|ej)|[iy](?:ch|mi?)|i?[aeiouy])$/,
   copy: /^kopia (?:tematu|elementu) |[-–(_] ?(?:kopia|kopiuj)[ \d()]{0,6}$/,
   stub: /(?:zapytania|pytania),? (?:takie jak|podobne do)|(?:takie|nastepujace) zapytania/,

@@ -34,6 +34,17 @@ export const pt: Lexicon = {
       pedido/pedidos/compra/encomenda entrega/envio/pacote fatura/boleto reembolso/devolução despesa preço/custo pagamento
       salário/holerite funcionário/colaborador/empregado cliente fornecedor/fornecedores reserva/agendamento horário saldo`,
   },
+  vague: {
+    machinery: `módulo lógica núcleo motor base principal comum passo etapa fase bloco ramo variante versão modo
+      processo rotina auxiliar geral adaptável`,
+    activity: `análise/analisar cálculo/calcular avaliação/avaliar validação/validar verificação processamento
+      classificação/classificar formatação extração preparação otimização decisão confirmação/confirmar
+      seleção configuração planejamento acompanhamento explorar roteador triagem`,
+    wide: `cliente funcionário/colaborador estudante/aluno paciente convidado parceiro fornecedor/fornecedores cidadão
+      comunidade equipe dispositivo rede sistema projeto programa estratégia objetivo risco qualidade regra
+      norma cultura desempenho desenvolvimento comunicação ideia dica solução revisão resumo recurso
+      treinamento saúde viagem transporte dinheiro produção comercial próximo voltar sim`,
+  },
   endings: /(?:[aei]ndo|[ai]d[ao]s?|[aei]r|[ae]m|[aeo]s?|s)$/,
   copy: /^copia d[eoa] |[-–(_] ?(?:copia|copiar)[ \d()]{0,6}$/,
   stub: /(?:consultas|perguntas|solicitacoes) como (?:estas|essas|as seguintes)/,
