@@ -14,3 +14,8 @@ test('the findings on topic names agree with the labels of the tuning names', as
   const verdicts = await compareWithLabels(new URL('fixtures/names-tuning.yml', import.meta.url));
   expect(scoreOf(verdicts.filter(({ check }) => check === 'pat-011')).f1).toBeGreaterThan(0.92);
 });
+
+test('the findings on descriptions agree with the labels of the tuning descriptions', async () => {
+  const verdicts = await compareWithLabels(new URL('fixtures/descriptions-tuning.yml', import.meta.url));
+  expect(scoreOf(verdicts).f1).toBeGreaterThan(0.9);
+});

@@ -1,6 +1,7 @@
 import { NOUNS, topicNameFault } from './names.js';
 import type { WordingReader } from './reader.js';
 import { stubExamples } from './requests.js';
+import { ANY_OCCASION } from './stock-text.js';
 import { hasKind, type Word, type WordKind, without } from './words.js';
 
 export type DescriptionFault = 'placeholder' | 'repeat' | 'generic';
@@ -14,7 +15,7 @@ const MOST_RESTATED = 3;
 const MAKERS_NOTE = new RegExp(
   `^\\W{0,3}(?:${[
     'work in progress|under construction|coming soon|(?:created|made|built) (?:by|during|at) [^.,]{1,40}|v(?:ersion)? ?[\\d.]{1,6}',
-    'to be (?:completed|added|defined|done|written|updated|confirmed|decided)|(?:old|new|first|test|previous) version',
+    'to be (?:completed|added|defined|done|written|updated|confirmed|decided)|(?:old|new|first|test|previous) version(?:[^.]{0,30} use this[^.]{0,30})?',
     '(?:[^.,]{1,30}[.,] )?(?:please )?(?:ignore(?: this| me)?|do not (?:use|trigger|delete)|not (?:in use|used)|no longer used)',
     '(?:just )?(?:trying|testing|playing|experimenting) (?:with|out|the|a) [^.,]{1,30}',
     '(?:enter|add|type|insert|put) [^.,]{1,40} here|(?:just )?for (?:the |a )?(?:demo|test)(?: on \\w+| purposes)?',
@@ -68,21 +69,30 @@ function namesNothing(words: readonly Word[]): boolean {
   return !acts && !hasKind(without(words, ['user']), NOUNS) && !(hasKind(words, ['read']) && hasKind(words, ['user']));
 }
 
+/** "Lets the user reset a password" only wraps the name "Reset password" in a sentence. */
+function tellsWhen(words: readonly Word[], name: readonly Word[]): boolean {
+  if (words.some(({ kind, concept }) => kind === 'condition' && concept !== 'thistool')) return true;
+  const isSaid = ({ stem }: Word): boolean => words.some((word) => word.stem === stem);
+  return hasKind(words, ['user']) && !without(name, ['grammar']).every(isSaid);
+}
+
 /** What is wrong with the description of a topic or tool, whichever it is. */
 export function descriptionFault(
   description: string,
   names: readonly string[],
   reader: WordingReader,
 ): DescriptionFault | null {
-  const words = reader.words(description);
-  if (isPlaceholder(description, words)) return 'placeholder';
+  const words = reader.words(description.replace(ANY_OCCASION, ''));
+  if (isPlaceholder(description, reader.words(description))) return 'placeholder';
   // A request is a thing in "cancels a leave request", and not in "handles requests about leave".
   const idle: WordKind[] = hasKind(words, ['action']) ? ['user', 'mark'] : ['user', 'mark', 'request'];
+  // "Shows" tells what a topic named "Cart" does, and adds nothing to "Account balance".
+  if (!hasKind(words, ['action']) && names.some((name) => reader.words(name).length > 1)) idle.push('read');
   // "By its number" says how the record is found.
   const telling = words.filter(({ kind, concept }) => concept === 'number' || ![...EMPTY, ...idle].includes(kind));
   const added = addedTo(names, telling, reader);
   // "Use when the user wants to reset a password" adds no word to a clear name, and still says when to choose it.
-  const givesOccasion = hasKind(words, ['user', 'condition']) && names.some((name) => !topicNameFault(name, reader));
+  const givesOccasion = names.some((name) => !topicNameFault(name, reader) && tellsWhen(words, reader.words(name)));
   if (added.length === 0 && !givesOccasion && hasKind(without(words, ['user']), [...NOUNS, 'action'])) return 'repeat';
   return namesNothing(words) ? 'generic' : null;
 }
@@ -104,7 +114,10 @@ export function variableDescriptionFault(
 ): DescriptionFault | null {
   const words = reader.words(description);
   // Every input comes from the user, so saying so adds nothing.
-  const telling = without(reader.words(description.replace(/\b(?:by|from) (?:the )?user\b(?!['’])/i, '')), EMPTY);
+  const telling = without(
+    reader.words(description.replace(/\b(?:by|from|of|for) (?:the )?user\b(?!['’])/i, '')),
+    EMPTY,
+  );
   if (telling.length > 0 && addedTo(names, telling, reader).length === 0) return 'repeat';
   if (isPlaceholder(description, words)) return 'placeholder';
   const saysPurpose = hasKind(words, ['user']) && words.some(({ text }) => /^(?:search|look)/i.test(text));

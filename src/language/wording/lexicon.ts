@@ -8,7 +8,7 @@ import { fold } from '../normalise.js';
 export interface WordLists {
   /** Articles, pronouns, prepositions, auxiliaries. */
   grammar: string;
-  /** Opens an occasion: when, if. */
+  /** Opens an occasion: when, if. The words for "this tool" are listed as synonyms of the English ones. */
   condition: string;
   /** What any description could say: helps, handles, provides, wants. */
   filler: string;

@@ -1,3 +1,4 @@
+import { isPublishersWord } from './publishers-words.js';
 import type { WordingReader } from './reader.js';
 import { hasKind, type Word, without } from './words.js';
 
@@ -18,6 +19,8 @@ const WORDS_OF_A_MANUAL = 20;
 /** What a publisher adds to illustrate: `like 'Leads'`, or an aside in brackets that goes on in lower case. */
 const ILLUSTRATION =
   /\b(?:like|such as|e\.g\.,?|for example,?) ['"‘“][^'"’”]{1,40}['"’”]|\((?:including|instead|e\.g|i\.e)[^()]{0,80}\)/g;
+/** It reads like an occasion, and names none. */
+export const ANY_OCCASION: RegExp = /\b(?:when|whenever|if) (?:needed|required|necessary|appropriate)\b/i;
 /** An English participle, adverb or adjective says how, and names no data. */
 const MODIFIER = /^[a-z]{3,}(?:[^e]ed|[^bip]ly|[^rv]able|ous)$/i;
 
@@ -67,12 +70,23 @@ function publishersStems(origin: Origin, reader: WordingReader): Set<string> {
   return new Set([...given, ...vendor].map(({ stem }) => stem));
 }
 
+/** An MCP server's text that adds to its name only what any server could say of itself. */
+function describesServerOnly(words: readonly Word[], { name }: Origin, reader: WordingReader): boolean {
+  if (!/mcp/i.test(name)) return false;
+  const named = new Set(reader.words(name).map(({ stem }) => stem));
+  const added = words.filter((word) => !named.has(word.stem) && !isPublishersWord(word));
+  return !hasKind(added, ['subject', 'unlisted', 'field']);
+}
+
 /**
  * Whether a connector's or MCP server's description is of the kind that it ships with: it speaks of rows, files and
  * messages, and neither of the agent's own data nor of when to use it.
  */
 export function isStockText(description: string, origin: Origin, reader: WordingReader): boolean {
-  const sentences = description.replace(ILLUSTRATION, '').split(/(?<=[.!])\s|(?<=。)/);
+  const sentences = description
+    .replace(ILLUSTRATION, '')
+    .replace(ANY_OCCASION, '')
+    .split(/(?<=[.!])\s|(?<=。)/);
   const untouched = isUntouched(origin);
   const isSmallPrint = (sentence: string): boolean =>
     SMALL_PRINT.test(sentence) || (untouched && LIMITATION.test(sentence) && !reader.echoesInstructions(sentence));
@@ -82,8 +96,10 @@ export function isStockText(description: string, origin: Origin, reader: Wording
   const opening = reader.words(sentences[0] ?? '');
   // A publisher cannot know the moment: "after the request is approved".
   const namesMoment = !PUBLISHERS_VOICE.test(description) && hasKind(opening.slice(1), ['condition']);
-  if (givesOccasion || namesMoment || namesStore(description) || hasKind(words, ['subject'])) return false;
   const given = publishersStems(origin, reader);
+  const namesSubject = words.some(({ kind, stem }) => kind === 'subject' && !given.has(stem));
+  if (givesOccasion || namesMoment || namesStore(description) || namesSubject) return false;
+  if (describesServerOnly(words, origin, reader)) return true;
   const isOwn = ({ kind, text, stem }: Word): boolean =>
     (kind === 'unlisted' || kind === 'field') && !given.has(stem) && !MODIFIER.test(text);
   const own = words.filter(isOwn);

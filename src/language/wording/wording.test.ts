@@ -63,3 +63,13 @@ test.each([
     isStock,
   );
 });
+
+test.each([
+  ['Official Kanbanly server, hosted in the cloud with OAuth.', true],
+  ['Bring the power of Kanbanly to your agents.', true],
+  ['Official Kanbanly server for sprints and their burndown.', false],
+  ['Use Kanbanly when the user asks for a task.', false],
+])('an MCP server that speaks only of itself has stock text: %s', (description, isStock) => {
+  const origin = { connector: 'custom', operationId: 'InvokeMCP', name: 'Kanbanly MCP', displayName: 'Kanbanly MCP' };
+  expect(isStockText(description, origin, reader)).toBe(isStock);
+});

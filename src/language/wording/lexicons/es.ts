@@ -6,7 +6,7 @@ export const es: Lexicon = {
       desde mediante entre y e o u que qué cual cuál como cómo donde se su sus tu tus me le les es son ser está
       están ha han hay puede pueden puedo debe no más muy cualquier algún alguna otro otra otros otras aquí acerca
       my/mi/mis`,
-    condition: 'cuando si esta-herramienta',
+    condition: 'cuando si this-tool/esta-herramienta',
     filler: `ayuda ayudar asistir gestionar gestión manejar atender atiende tratar proporcionar ofrecer permitir usar uso
       utilizar utiliza quiere quiero querer desea necesita necesito pide pedir solicita responder ejecutar realizar hacer
       hace llamar procesar proceso iniciar inicio sirve encarga contiene relacionado específico especificado determinado

@@ -5,7 +5,7 @@ export const pl: Lexicon = {
     grammar: `ten ta to te tego tej tym tych w we z ze na do od dla o po przez przy za bez i oraz lub albo a że aby jak co
       który która które gdzie się jego jej ich swoje swój swojego mojego jest są być ma może można musi nie więcej
       inne innych takie tutaj tu my/mój/moja/moje`,
-    condition: 'gdy kiedy jeśli jeżeli to-narzędzie tego-narzędzia',
+    condition: 'gdy kiedy jeśli jeżeli this-tool/to-narzędzie/tego-narzędzia',
     filler: `pomoc pomocą pomaga pomagać obsługa obsługuje obsługiwać zarządza zarządzanie zapewnia udostępnia umożliwia
       pozwala użyj używa używaj używany użyciu chce chcę potrzebuje pyta prosi odpowiada wykonuje wykonaj uruchamia uruchom
       robi wywołuje przetwarza proces służy zawiera dotyczy dotyczące związane określony podany istniejący bieżący wybrany

@@ -6,7 +6,7 @@ export const pt: Lexicon = {
       nos nas num numa ao aos à com sem por pelo pela para sobre entre e ou que qual como onde seu sua seus suas
       me lhe é são ser está estão tem há pode podem posso deve não mais muito qualquer algum alguma outro outra outros aqui
       my/meu/meus/minha/minhas`,
-    condition: 'quando se esta-ferramenta',
+    condition: 'quando se this-tool/esta-ferramenta',
     filler: `ajuda ajudar auxiliar gerenciar gerir lidar tratar atender fornecer oferecer permitir usar uso utilizar quer
       quero quiser deseja precisa pede pedir solicita responder executar realizar fazer faz chamar processar processo
       iniciar início serve contém relacionado específico especificado determinado existente atual selecionado disponível
