@@ -32,7 +32,8 @@ const CASES = {
     instructions: 'Eres un asistente que ayuda a los empleados con sus preguntas y siempre es amable.',
     vagueNames:
       'Motor de decisión|Proveedores|Paso 1|Sin título|Tema 3|Prueba|Ayuda|Datos|Copia de Pedidos|Nuevo tema|Consultas generales',
-    clearNames: 'Validar factura|Restablecer contraseña|Estado del pedido|Prueba de conducción|Nómina',
+    clearNames:
+      'Borrar mis datos|IVA|Validar factura|Restablecer contraseña|Estado del pedido|Prueba de conducción|Nómina',
     vagueDescriptions:
       'Estado del pedido>Tema sobre el estado de los pedidos|Facturas>Pendiente|Facturas>Ayuda al usuario con sus preguntas.|Facturas>Esta herramienta puede controlar consultas como estas: factura',
     clearDescriptions:
@@ -51,7 +52,7 @@ const CASES = {
     instructions: 'Você é um assistente que ajuda os funcionários com as suas dúvidas e não inventa respostas.',
     vagueNames:
       'Módulo de cálculo|Fornecedores|Sem título|Tópico 2|Teste|Ajuda|Dados|Cópia de Pedidos|Novo tópico|Dúvidas gerais',
-    clearNames: 'Validar fatura|Redefinir senha|Status do pedido|Teste de visão|Férias',
+    clearNames: 'Excluir meus dados|Validar fatura|Redefinir senha|Status do pedido|Teste de visão|Férias',
     vagueDescriptions:
       'Redefinir senha>Tópico para redefinir a senha|Faturas>A definir|Faturas>Ajuda o usuário com suas perguntas.|Faturas>Esta ferramenta pode lidar com consultas como estas: fatura',
     clearDescriptions:
@@ -70,7 +71,8 @@ const CASES = {
     instructions: 'Tu es un assistant qui aide les employés dans leurs démarches et tu es toujours poli.',
     vagueNames:
       'Moteur de calcul|Fournisseurs|Étape 1|Sans titre|Rubrique 4|Essai|Aide|Données|Copie de Commandes|Nouvelle rubrique|Questions générales',
-    clearNames: 'Valider une facture|Réinitialiser le mot de passe|Suivi de commande|Essai routier|Congés',
+    clearNames:
+      'Supprimer mes données|TVA|Valider une facture|Réinitialiser le mot de passe|Suivi de commande|Essai routier|Congés',
     vagueDescriptions:
       'Suivi de commande>Rubrique de suivi des commandes|Factures>À compléter|Factures>Aide l’utilisateur avec ses questions.|Factures>Cet outil peut traiter des requêtes comme celles-ci : facture',
     clearDescriptions:
@@ -89,7 +91,8 @@ const CASES = {
     instructions: 'Du bist ein Assistent, der den Mitarbeitern bei ihren Fragen hilft und immer freundlich ist.',
     vagueNames:
       'Auswertung|Kunden|Schritt 2|Unbenannt|Thema 5|Testthema|Hilfe|Daten|Kopie von Bestellungen|Neues Thema|Allgemeine Fragen',
-    clearNames: 'Rechnung prüfen|Passwort zurücksetzen|Bestellstatus|Testfahrt buchen|Urlaubsantrag',
+    clearNames:
+      'Meine Daten löschen|Rechnung prüfen|Passwort zurücksetzen|Bestellstatus|Testfahrt buchen|Urlaubsantrag',
     vagueDescriptions:
       'Passwort zurücksetzen>Thema zum Zurücksetzen des Passworts|Rechnungen>Beschreibung folgt|Rechnungen>Hilft dem Benutzer bei Fragen.|Rechnungen>Dieses Tool kann Abfragen wie diese verarbeiten: Rechnung',
     clearDescriptions:
@@ -108,7 +111,7 @@ const CASES = {
     instructions: 'Sei un assistente che aiuta i dipendenti con le loro domande ed è sempre gentile.',
     vagueNames:
       'Modulo di calcolo|Fornitori|Senza titolo|Argomento 2|Prova|Aiuto|Dati|Copia di Ordini|Nuovo argomento|Domande generali',
-    clearNames: 'Verifica fattura|Reimposta password|Stato ordine|Prova su strada|Ferie',
+    clearNames: 'Cancella dati|Verifica fattura|Reimposta password|Stato ordine|Prova su strada|Ferie',
     vagueDescriptions:
       'Stato ordine>Argomento sullo stato degli ordini|Fatture>Da definire|Fatture>Aiuta l’utente con le sue domande.|Fatture>Questo strumento può gestire query come queste: fattura',
     clearDescriptions:
@@ -127,7 +130,8 @@ const CASES = {
     instructions: 'Je bent een assistent die de medewerkers helpt met hun vragen en je bent altijd vriendelijk.',
     vagueNames:
       'Verwerking|Leveranciers|Naamloos|Onderwerp 2|Testonderwerp|Hulp|Gegevens|Kopie van Bestellingen|Nieuw onderwerp|Algemene vragen',
-    clearNames: 'Factuur beoordelen|Wachtwoord herstellen|Bestelstatus|Proefrit boeken|Verlof',
+    clearNames:
+      'Mijn gegevens verwijderen|BTW|Factuur beoordelen|Wachtwoord herstellen|Bestelstatus|Proefrit boeken|Verlof',
     vagueDescriptions:
       'Verlof aanvragen>Onderwerp voor het aanvragen van verlof|Facturen>Nog invullen|Facturen>Helpt de gebruiker met vragen.|Facturen>Deze tool kan vragen zoals deze verwerken: factuur',
     clearDescriptions:
@@ -146,7 +150,7 @@ const CASES = {
     instructions: 'Jesteś asystentem, który pomaga pracownikom i zawsze odpowiada na pytania, ale nie zgaduje.',
     vagueNames:
       'Moduł główny|Weryfikacja|Bez tytułu|Temat 2|Testowy|Pomoc|Dane|Zamówienia (kopia)|Nowy temat|Pytania ogólne',
-    clearNames: 'Weryfikacja faktury|Resetowanie hasła|Status zamówienia|Jazda testowa|Urlop',
+    clearNames: 'Usuń dane|PIT-11|Weryfikacja faktury|Resetowanie hasła|Status zamówienia|Jazda testowa|Urlop',
     vagueDescriptions:
       'Status zamówienia>Temat o statusie zamówienia|Faktury>Do uzupełnienia|Faktury>Pomaga użytkownikowi w pytaniach.|Faktury>To narzędzie może obsługiwać zapytania takie jak te: faktura',
     clearDescriptions: 'Faktury>Wysyła klientowi duplikat faktury.|Faktury>Użyj, gdy użytkownik pyta o fakturę.',
@@ -163,7 +167,7 @@ const CASES = {
   ja: {
     instructions: 'あなたは社員の質問に丁寧に答えるアシスタントです。',
     vagueNames: '共通処理|顧客|無題|トピック 2|テスト|ヘルプ|データ|注文のコピー|新しいトピック|一般的な質問',
-    clearNames: '請求書の検証|パスワードのリセット|注文状況の確認|試乗予約|経費精算',
+    clearNames: 'データ削除|請求書の検証|パスワードのリセット|注文状況の確認|試乗予約|経費精算',
     vagueDescriptions:
       'パスワードのリセット>パスワードをリセットするトピックです。|請求書>未定|請求書>ユーザーの質問に対応します。|請求書>このツールは次のようなクエリを処理できます: 請求書',
     clearDescriptions:
@@ -181,7 +185,7 @@ const CASES = {
   ko: {
     instructions: '당신은 직원의 질문에 친절하게 답하는 도우미입니다.',
     vagueNames: '공통 모듈|고객|제목 없음|토픽 2|테스트|도움말|데이터|주문 복사본|새 토픽|일반 질문',
-    clearNames: '청구서 검증|비밀번호 재설정|주문 상태 조회|시승 예약|휴가 신청',
+    clearNames: '데이터 삭제|청구서 검증|비밀번호 재설정|주문 상태 조회|시승 예약|휴가 신청',
     vagueDescriptions:
       '비밀번호 재설정>비밀번호를 재설정하는 토픽입니다.|청구서>미정|청구서>사용자의 질문을 처리합니다.|청구서>이 도구는 다음과 같은 쿼리를 처리할 수 있습니다: 청구서',
     clearDescriptions:
@@ -198,7 +202,7 @@ const CASES = {
   zh: {
     instructions: '你是一个礼貌地回答员工问题的助手。',
     vagueNames: '核心逻辑|客户|无标题|主题 2|测试|帮助|数据|订单的副本|新主题|常见问题|未命名主題',
-    clearNames: '发票验证|重置密码|查询订单状态|预约试驾|請假申請',
+    clearNames: '删除数据|发票验证|重置密码|查询订单状态|预约试驾|請假申請',
     vagueDescriptions:
       '重置密码>用于重置密码的主题。|发票>待定|发票>帮助用户处理问题。|发票>此工具可以处理如下查询：发票',
     clearDescriptions: '发票>为客户补开遗失的发票。|发票>当用户询问发票时使用。',

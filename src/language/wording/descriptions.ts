@@ -107,12 +107,20 @@ export function topicDescriptionFault(
   return descriptionFault(description, names, reader);
 }
 
+/** "1 to 5" and "S, M or L" give the values that are allowed. */
+function listsValues(words: readonly Word[]): boolean {
+  const marks = words.filter(({ kind }) => kind === 'mark');
+  const areDistinct = new Set(marks.map(({ stem }) => stem)).size > 1;
+  return areDistinct && hasKind(words, ['grammar']) && without(words, ['mark', 'grammar']).length === 0;
+}
+
 export function variableDescriptionFault(
   description: string,
   names: readonly string[],
   reader: WordingReader,
 ): DescriptionFault | null {
   const words = reader.words(description);
+  if (listsValues(words)) return null;
   // Every input comes from the user, so saying so adds nothing.
   const telling = without(
     reader.words(description.replace(/\b(?:by|from|of|for) (?:the )?user\b(?!['’])/i, '')),

@@ -23,7 +23,7 @@ export interface WordLists {
   value: string;
   /** To read or show something, which is what a topic does unless it says otherwise. */
   read: string;
-  /** The other common verbs: create, delete, send. */
+  /** The other common verbs: create, delete, send. Those for deleting are listed as synonyms of the English one. */
   action: string;
   /** A whole field of work, too broad for a name: finance, sales. */
   field: string;

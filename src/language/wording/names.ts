@@ -25,6 +25,8 @@ const TRIALS = /^(?:test|demo|old|temp|tmp|poc|wip|zzz|new|final)$/;
 const MOST_LETTERS = { alone: 6, tagged: 8 };
 const COPY = /^(?:c[oó]pi(?:e|a|es|as)|copy|kopi[ea]|コピー|사본|副本)$/i;
 const RETIRED = /^z{2,}[ _-]|\bdo not use\b|^new topic\b|[ _(-]wip\)?$/i;
+/** Whole subjects that are spelt with empty words. */
+const SET_PHRASES = /^(?:returns|out[ -]of[ -]office|change management|backup (?:and|&) restore)$/i;
 const ODDS_AND_ENDS = /^(?:stuff|misc|miscellaneous|thing)$/;
 const NARROWING = /^(?:my|prompt|operation|skill)$/;
 
@@ -116,6 +118,7 @@ function hasTellingVerb(words: readonly Word[]): boolean {
   const isObject = (word?: Word): boolean =>
     (word?.kind === 'value' && one?.kind !== 'request') || OBJECTS.test(word?.concept ?? '');
   if (more.length > 0) return false;
+  if (OBJECTS.test(one?.concept ?? '') && other?.concept === 'request') return true;
   return (isTelling(one) && isObject(other)) || (one?.kind === 'value' && other?.kind === 'action' && isTelling(other));
 }
 
@@ -159,12 +162,12 @@ export function topicNameFault(name: string, reader: WordingReader, about = ''):
   if (reader.matches('copy', name)) return isAboutCopies(about, reader) ? null : 'copy';
   if (isNumberedSample(words) || isNumberedTry(words) || triesPlumbing(words)) return 'placeholder';
   if (isNumberedDivision(words) || RETIRED.test(name)) return 'placeholder';
-  if (namesItsObject(name, reader) || isOwnQuestion(name)) return null;
+  if (SET_PHRASES.test(name.trim()) || namesItsObject(name, reader) || isOwnQuestion(name)) return null;
   if (isPlainRequest(words) || actsOnSamples(words) || hasTellingVerb(words) || isNumberedThing(words)) return null;
   const meaningful = without(words, ['grammar', 'self', 'mark']).filter(({ concept }) => !ODDS_AND_ENDS.test(concept));
   if ((meaningful.length > 0 && meaningful.every(isCryptic)) || isIdentifier(name, words)) return 'code';
   if (namesChannelOnly(words) || actsOnContainer(words)) return 'broad';
-  if (isVague(name, reader) && !isNarrowed(words)) return 'broad';
+  if (meaningful.length > 0 && isVague(name, reader) && !isNarrowed(words)) return 'broad';
   if (isNickname(words, about, reader)) return 'unrelated';
   const isOneBroadNoun = meaningful.length === 1 && hasKind(words, BROAD_NOUNS) && !isNarrowed(words);
   if (hasKind(words, NOUNS)) return isOneBroadNoun ? 'broad' : null;

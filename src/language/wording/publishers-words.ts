@@ -7,7 +7,7 @@ const SALES_TALK = `official powerful fast reliable secure securely seamless sea
   switching done`;
 const HOSTING = `hosted implementation deployed deployment local localhost tunnel dev public private preview beta release auth oauth
   authentication authenticated docker serverless bridge proxy wrapper sdk toolset toolkit suite collection functionality
-  documentation docs terms restricted product service backend soap graphql rpc stdio`;
+  terms restricted product service backend soap graphql rpc stdio`;
 
 let stems: ReadonlySet<string> | undefined;
 

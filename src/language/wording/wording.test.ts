@@ -73,3 +73,10 @@ test.each([
   const origin = { connector: 'custom', operationId: 'InvokeMCP', name: 'Kanbanly MCP', displayName: 'Kanbanly MCP' };
   expect(isStockText(description, origin, reader)).toBe(isStock);
 });
+
+test.each([
+  ['Topic 2', 'placeholder'],
+  ['Risk topic', 'broad'],
+])('the fault of the name %s is %s', (name, fault) => {
+  expect(topicNameFault(name, reader)).toBe(fault);
+});

@@ -21,7 +21,7 @@ export const de: Lexicon = {
       zeichenfolge zeichenkette zahl nummer objekt inhalt`,
     read: 'abrufen/ruft/abgerufen/holen/anzeigen/zeigen/auflisten/listet/liste/lesen/liest/suchen/finden/prüfen/überprüfen/liefert/wissen',
     action: `erstellen/anlegen/legt/hinzufügen/fügt/hinzu/hinzugefügt/öffnen/eröffnen/einreichen/beantragen/erzeugen/generieren
-      aktualisieren/ändern löschen/gelöscht/entfernen stornieren/abbrechen/kündigen schließen senden/gesendet/schicken/posten/veröffentlichen
+      aktualisieren/ändern delete/löschen/gelöscht/entfernen stornieren/abbrechen/kündigen schließen senden/gesendet/schicken/posten/veröffentlichen
       zurücksetzen/zurückzusetzen/setzt buchen/reservieren genehmigen ablehnen hochladen herunterladen verschieben speichern`,
     field: `finanzen personal technik vertrieb recht verwaltung unternehmen produkt dienst richtlinie sicherheit bericht
       analyse menü option einstellung problem konto schritt szenario teil übung modul`,
@@ -31,7 +31,7 @@ export const de: Lexicon = {
       organisation zugriff datum genehmigung benutzerprofil suchbegriff serverzugriff ihrem-konto`,
     subject: `passwort/kennwort vergessen ticket/störung/vorfall urlaub/abwesenheit/ferien bestellung/auftrag/kauf
       lieferung/versand/sendung/paket rechnung erstattung/rückerstattung spesen preis/kosten zahlung gehalt/lohn
-      mitarbeiter/mitarbeitende/beschäftigte kunde lieferant termin/buchung/reservierung öffnungszeiten`,
+      mitarbeiter/mitarbeitende/beschäftigte kunde lieferant termin/buchung/reservierung öffnungszeiten mwst ust`,
   },
   vague: {
     machinery: `modul logik kern basis haupt schritt stufe phase baustein block schleife zweig variante version modus

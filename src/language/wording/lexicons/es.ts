@@ -21,7 +21,7 @@ export const es: Lexicon = {
     value:
       'dato información detalle entrada salida resultado respuesta valor variable parámetro texto cadena número objeto contenido',
     read: 'obtener/obtiene/recuperar/mostrar/muestra/ver/listar/lista/enumerar/leer/lee/buscar/búsqueda/consultar/comprobar/comprueba/verificar/revisar/devuelve/saber',
-    action: `crear/creación/agregar/agregue/añadir/abrir/registrar/insertar/generar actualizar/cambiar/modificar/editar eliminar/borrar/quitar
+    action: `crear/creación/agregar/agregue/añadir/abrir/registrar/insertar/generar actualizar/cambiar/modificar/editar delete/eliminar/borrar/quitar
       cancelar/anular cerrar/cierra enviar/envía/publicar/mandar restablecer/restablece/reiniciar reservar/agendar/programar
       aprobar/aprueba rechazar cargar/subir descargar mover guardar`,
     field: `finanzas rrhh/recursos-humanos ti/tecnología ventas legal administración soporte empresa producto servicio
@@ -33,7 +33,7 @@ export const es: Lexicon = {
       almacenado entorno organización acceso remoto filtro fecha aprobación su-cuenta término dinámico`,
     subject: `contraseña olvidado/olvidó/olvidé/olvida ticket/incidencia/caso vacaciones/días-libres/ausencia
       pedido/pedidos/compra/orden entrega/envío/paquete factura reembolso/devolución gasto precio/coste/costo pago
-      nómina/salario/sueldo empleado/trabajador cliente proveedor cita/reserva horario saldo`,
+      nómina/salario/sueldo empleado/trabajador cliente proveedor cita/reserva horario saldo iva dni`,
   },
   vague: {
     machinery: `módulo lógica núcleo motor base principal común paso etapa fase bloque bucle rama variante versión modo

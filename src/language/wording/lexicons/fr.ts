@@ -18,7 +18,7 @@ export const fr: Lexicon = {
     value:
       'donnée information détail entrée sortie résultat réponse valeur variable paramètre texte chaîne nombre numéro objet contenu',
     read: 'obtenir/obtient/récupérer/afficher/montrer/voir/lister/liste/répertorier/lire/lit/rechercher/chercher/trouver/consulter/vérifier/renvoie/connaître',
-    action: `créer/création/ajouter/ouvrir/ouvre/soumettre/insérer/générer modifier/changer/mettre/met/mise supprimer/effacer
+    action: `créer/création/ajouter/ouvrir/ouvre/soumettre/insérer/générer modifier/changer/mettre/met/mise delete/supprimer/effacer
       annuler/annulation fermer/clôturer envoyer/envoie/envoi/publier réinitialiser/réinitialisation réserver/planifier
       approuver refuser/rejeter charger télécharger déplacer enregistrer`,
     field: `finance rh/ressources-humaines informatique vente juridique administration support/assistance entreprise produit
@@ -30,7 +30,7 @@ export const fr: Lexicon = {
       à-jour approbation votre-compte terme dynamique correspondent`,
     subject: `de-passe oublié/perdu ticket/incident congé/vacances/absence commande/achat livraison/expédition/colis facture
       remboursement frais/dépense prix/tarif/coût paiement salaire/paie employé/salarié/collaborateur client fournisseur
-      rendez-vous/réservation horaire solde`,
+      rendez-vous/réservation horaire solde tva rib`,
   },
   vague: {
     machinery: `module logique noyau moteur base principal commun étape phase bloc boucle branche variante version mode

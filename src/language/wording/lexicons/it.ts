@@ -20,7 +20,7 @@ export const it: Lexicon = {
     value:
       'dato dati informazione dettaglio dettagli ingresso uscita risultato risposta valore variabile parametro testo stringa numero oggetto contenuto',
     read: 'ottenere/ottiene/recuperare/mostrare/visualizzare/vedere/elencare/elenco/leggere/cercare/ricerca/trovare/controllare/verificare/restituisce/sapere',
-    action: `creare/aggiungere/aprire/registrare/inserire/generare aggiornare/modificare/cambiare eliminare/rimuovere/cancellare
+    action: `creare/aggiungere/aprire/registrare/inserire/generare aggiornare/modificare/cambiare delete/eliminare/rimuovere/cancellare
       annullare chiudere inviare/pubblicare/mandare reimpostare/ripristinare/resettare prenotare/pianificare approvare
       rifiutare caricare scaricare spostare salvare`,
     field: `finanza risorse-umane informatica vendite legale amministrazione supporto/assistenza azienda prodotto servizio
@@ -31,7 +31,7 @@ export const it: Lexicon = {
       organizzazione accesso remoto filtro approvazione termine dinamico`,
     subject: `dimenticata/smarrita ticket/segnalazione/incidente ferie/vacanze/permesso/assenza ordine/acquisto
       consegna/spedizione/pacco fattura rimborso spesa prezzo/costo pagamento stipendio/busta-paga dipendente/collaboratore
-      cliente fornitore appuntamento/prenotazione orario/orari saldo`,
+      cliente fornitore appuntamento/prenotazione orario/orari saldo iva`,
   },
   vague: {
     machinery: `modulo logica nucleo motore base principale comune passo fase blocco ciclo ramo variante versione

@@ -19,7 +19,7 @@ export const nl: Lexicon = {
       'gegevens informatie detail invoer uitvoer resultaat resultaten antwoord waarde variabele parameter tekst tekenreeks getal nummer inhoud',
     read: 'ophalen/haalt/opgehaald/tonen/toont/weergeven/bekijken/lijst/lezen/leest/zoeken/vinden/controleren/controle/opvragen/weten',
     action: `maken/maakt/gemaakt/aanmaken/toevoegen/voegt/toegevoegd/openen/indienen/aanvragen/genereren
-      bijwerken/bijgewerkt/wijzigen/aanpassen/veranderen verwijderen/verwijderd/wissen annuleren/annuleert sluiten
+      bijwerken/bijgewerkt/wijzigen/aanpassen/veranderen delete/verwijderen/verwijderd/wissen annuleren/annuleert sluiten
       verzenden/verzonden/versturen/verstuurt/sturen/stuurt/plaatsen resetten/herstellen/herstelt boeken/reserveren/plannen
       goedkeuren afwijzen uploaden downloaden verplaatsen opslaan`,
     field: `financiën personeelszaken techniek verkoop juridisch administratie ondersteuning bedrijf product dienst beleid
@@ -30,7 +30,7 @@ export const nl: Lexicon = {
       zoekterm gebruikersprofiel`,
     subject: `wachtwoord vergeten/kwijt ticket/melding/incident verlof/vakantie/afwezigheid bestelling/order/aankoop
       levering/bezorging/verzending/pakket factuur/facturen terugbetaling declaratie prijs/kosten betaling salaris/loon
-      medewerker/werknemer klant leverancier afspraak/reservering/boeking openingstijden saldo`,
+      medewerker/werknemer klant leverancier afspraak/reservering/boeking openingstijden saldo btw bsn`,
   },
   vague: {
     machinery: `module logica kern basis hoofd stap fase blok lus tak variant versie modus proces routine hulp algemeen`,

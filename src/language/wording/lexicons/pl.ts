@@ -19,7 +19,7 @@ export const pl: Lexicon = {
       'dane danych informacja szczegóły wejście wejściowy wyjście wyjściowy wynik odpowiedź wartość zmienna parametr tekst ciąg liczba numer obiekt treść zawartość',
     read: 'pobierz/pobiera/pobieranie/pokaż/pokazuje/wyświetl/lista/odczytaj/odczytuje/szukaj/wyszukaj/wyszukuje/wyszukiwanie/znajdź/sprawdź/sprawdza/sprawdzić/sprawdzanie/zwraca',
     action: `utwórz/tworzy/utworzyć/tworzenie/dodaj/dodaje/dodać/dodawanie/otwórz/otwiera/złóż/złożyć/generuj
-      aktualizuj/zaktualizuj/zmień/zmienia/zmienić/zmiana/edytuj usuń/usuwa/usunąć/usuwanie anuluj/anulować/anulowanie
+      aktualizuj/zaktualizuj/zmień/zmienia/zmienić/zmiana/edytuj delete/usuń/usuwa/usunąć/usuwanie anuluj/anulować/anulowanie
       zamknij/zamyka/zamknąć/zamknięcie wyślij/wysyła/wysłać/wysyłanie/wysłanie/opublikuj/publikuje
       resetuj/zresetuj/zresetować/resetowanie/reset zarezerwuj/zarezerwować zatwierdź odrzuć przekaż przenieś zapisz`,
     field: `finanse kadry technika sprzedaż prawo administracja wsparcie firma produkt usługa polityka bezpieczeństwo raport analiza menu opcja ustawienia problem konto
@@ -30,7 +30,7 @@ export const pl: Lexicon = {
       procedura składowana środowisko organizacja dostęp zdalny filtr program`,
     subject: `hasło zapomniał/zapomniane/zapomniałem zgłoszenie/incydent urlop/wolne/nieobecność zamówienie/zamówień/zakup
       dostawa/przesyłka/paczka faktura zwrot wydatek cena/koszt płatność wynagrodzenie/pensja pracownik klient dostawca
-      wizyta/rezerwacja godziny saldo`,
+      wizyta/rezerwacja godziny saldo pit zus`,
   },
   vague: {
     machinery: `moduł logika rdzeń silnik baza główny wspólny krok etap faza blok pętla gałąź wariant wersja tryb proces

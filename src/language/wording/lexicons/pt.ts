@@ -21,7 +21,7 @@ export const pt: Lexicon = {
       número objeto conteúdo`,
     read: 'obter/obtém/recuperar/mostrar/exibir/ver/listar/lista/ler/lê/buscar/pesquisar/procurar/consultar/verificar/retorna/saber',
     action: `criar/adicionar/abrir/registrar/inserir/gerar atualizar/alterar/mudar/modificar/editar/trocar
-      excluir/exclui/eliminar/apagar/remover cancelar fechar/encerrar enviar/envia/postar/publicar redefinir/repor/resetar
+      delete/excluir/exclui/eliminar/apagar/remover cancelar fechar/encerrar enviar/envia/postar/publicar redefinir/repor/resetar
       reservar/agendar/marcar aprovar rejeitar carregar baixar mover salvar/guardar`,
     field: `finanças/financeiro rh/recursos-humanos ti/tecnologia vendas jurídico administração suporte empresa produto
       serviço política segurança relatório análise menu opção opções configuração problema conta
@@ -32,7 +32,7 @@ export const pt: Lexicon = {
       ambiente organização acesso remoto filtro aprovação sua-conta termo perfis dinâmico`,
     subject: `senha/palavra-passe esqueceu/esqueci/esquecida chamado/chamados/ticket/incidente férias/folga/ausência
       pedido/pedidos/compra/encomenda entrega/envio/pacote fatura/boleto reembolso/devolução despesa preço/custo pagamento
-      salário/holerite funcionário/colaborador/empregado cliente fornecedor/fornecedores reserva/agendamento horário saldo`,
+      salário/holerite funcionário/colaborador/empregado cliente fornecedor/fornecedores reserva/agendamento horário saldo iva cpf`,
   },
   vague: {
     machinery: `módulo lógica núcleo motor base principal comum passo etapa fase bloco ramo variante versão modo
