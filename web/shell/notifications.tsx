@@ -7,7 +7,10 @@ const useStyles = makeStyles({
   corner: { bottom: 0, position: 'fixed', right: 0 },
 });
 
-/** Fluent UI holds Tab inside a toast, to cycle through buttons that these do not have. */
+/**
+ * Fluent UI holds Tab inside a toast, to cycle through buttons that these do not have. The list of toasts has a focus
+ * trap of its own, which the empty `data-tabster` below replaces.
+ */
 function letTabLeave(event: KeyboardEvent): void {
   if (event.key === 'Tab') event.stopPropagation();
 }

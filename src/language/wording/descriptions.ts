@@ -92,8 +92,10 @@ export function descriptionFault(
   const telling = words.filter(({ kind, concept }) => concept === 'number' || ![...EMPTY, ...idle].includes(kind));
   const added = addedTo(names, telling, reader);
   // "Use when the user wants to reset a password" adds no word to a clear name, and still says when to choose it.
-  const givesOccasion = names.some((name) => !topicNameFault(name, reader) && tellsWhen(words, reader.words(name)));
-  if (added.length === 0 && !givesOccasion && hasKind(without(words, ['user']), [...NOUNS, 'action'])) return 'repeat';
+  const givesOccasion = (name: string): boolean =>
+    tellsWhen(words, reader.words(name)) && !topicNameFault(name, reader);
+  if (added.length === 0 && hasKind(without(words, ['user']), [...NOUNS, 'action']) && !names.some(givesOccasion))
+    return 'repeat';
   return namesNothing(words) ? 'generic' : null;
 }
 

@@ -23,6 +23,10 @@ function scriptLanguages(text: string): Language[] {
   return /[一-鿿]/.test(text) ? [...languages, 'zh', 'ja'] : languages;
 }
 
+function wordsIn(text: string, dictionaries: readonly Dictionary[]): Word[] {
+  return readWords(text.slice(0, CHARS_READ).normalize('NFKC'), dictionaries);
+}
+
 /** Reads one agent's names and descriptions. One of them is too short to show its language, so all its text decides. */
 export class WordingReader {
   /** The one to write suggestions in. */
@@ -51,7 +55,7 @@ export class WordingReader {
   words(text: string): Word[] {
     let words = this.#read.get(text);
     if (!words) {
-      words = readWords(text.slice(0, CHARS_READ).normalize('NFKC'), this.#dictionaries);
+      words = wordsIn(text, this.#dictionaries);
       this.#read.set(text, words);
     }
     return words;
@@ -60,7 +64,7 @@ export class WordingReader {
   /** Like `words`, but those that are vague in a name have that as their kind. */
   nameWords(name: string): Word[] {
     const vague = this.#lexicons.map((lexicon) => dictionaryOf(lexicon, 'vague'));
-    return readWords(name.slice(0, CHARS_READ).normalize('NFKC'), [...vague, ...this.#dictionaries]);
+    return wordsIn(name, [...vague, ...this.#dictionaries]);
   }
 
   /** Whether the text names something that the agent's instructions name too. */

@@ -64,8 +64,8 @@ function isGeneral({ connector, name }: Origin, reader: WordingReader): boolean 
 }
 
 /** The stems that come with the tool. */
-function publishersStems(origin: Origin, reader: WordingReader): Set<string> {
-  const given = isGeneral(origin, reader) ? reader.words(`${origin.name} ${origin.operationId}`) : [];
+function publishersStems(origin: Origin, general: boolean, reader: WordingReader): Set<string> {
+  const given = general ? reader.words(`${origin.name} ${origin.operationId}`) : [];
   const vendor = reader.words(/^shared_([a-z]+)$/.exec(origin.connector)?.[1] ?? '');
   return new Set([...given, ...vendor].map(({ stem }) => stem));
 }
@@ -96,7 +96,8 @@ export function isStockText(description: string, origin: Origin, reader: Wording
   const opening = reader.words(sentences[0] ?? '');
   // A publisher cannot know the moment: "after the request is approved".
   const namesMoment = !PUBLISHERS_VOICE.test(description) && hasKind(opening.slice(1), ['condition']);
-  const given = publishersStems(origin, reader);
+  const general = isGeneral(origin, reader);
+  const given = publishersStems(origin, general, reader);
   const namesSubject = words.some(({ kind, stem }) => kind === 'subject' && !given.has(stem));
   if (givesOccasion || namesMoment || namesStore(description) || namesSubject) return false;
   if (describesServerOnly(words, origin, reader)) return true;
@@ -104,13 +105,7 @@ export function isStockText(description: string, origin: Origin, reader: Wording
     (kind === 'unlisted' || kind === 'field') && !given.has(stem) && !MODIFIER.test(text);
   const own = words.filter(isOwn);
   const isStray = ({ text }: Word): boolean => !/^[A-Z][a-z]/.test(text) && !reader.echoesInstructions(text);
-  if (
-    untouched &&
-    isGeneral(origin, reader) &&
-    own.every(isStray) &&
-    own.length <= words.length / WORDS_PER_STRAY_UNTOUCHED
-  )
-    return true;
+  if (untouched && general && own.every(isStray) && own.length <= words.length / WORDS_PER_STRAY_UNTOUCHED) return true;
   const isManual = words.length >= WORDS_OF_A_MANUAL && !opening.some(isOwn);
   const isPublishers = isManual || PUBLISHERS_VOICE.test(description) || SMALL_PRINT.test(description);
   return own.length <= (isPublishers ? without(reader.words(description), ['mark']).length / WORDS_PER_STRAY : 0);
