@@ -21,12 +21,15 @@ function otherName(topic: Topic, other: Topic): string {
   return nameOf(other) === nameOf(topic) ? `its namesake ${other.id}` : nameOf(other);
 }
 
+function commonGround(shared: Overlap<unknown>['shared']): string {
+  if ('words' in shared) return `both rest on "${shared.words.slice(0, WORDS_NAMED).join('", "')}"`;
+  return shared.othersWording === undefined
+    ? `both list the request "${shared.request}"`
+    : `one request fits both its "${shared.request}" and the other's "${shared.othersWording}"`;
+}
+
 function faultOf(topic: Topic, { other, shared }: Overlap<{ topic: Topic }>): string {
-  const common =
-    'request' in shared
-      ? `both list the request "${shared.request}"`
-      : `both rest on "${shared.words.slice(0, WORDS_NAMED).join('", "')}"`;
-  return `overlaps that of ${otherName(topic, other.topic)}: ${common}`;
+  return `overlaps that of ${otherName(topic, other.topic)}: ${commonGround(shared)}`;
 }
 
 function suggestionFor(topic: Topic, overlap: Overlap<{ topic: Topic }> | undefined): string {

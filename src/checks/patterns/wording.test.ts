@@ -83,10 +83,18 @@ test('an overlap names the other topic and what the two share, until one rules i
   const second = (more) =>
     topic('Billing', { modelDescription: `For requests such as "reimburse my purchase".${more}` });
   expect((await findingsOf('pat-017', { ...first, ...second('') })).map(({ message }) => message)).toEqual([
-    'The description of topic "Billing" overlaps that of "Returns": both list the request "reimburse my purchase".',
-    'The description of topic "Returns" overlaps that of "Billing": both list the request "refund my order".',
+    'The description of topic "Billing" overlaps that of "Returns": one request fits both its "reimburse my purchase" and the other\'s "refund my order".',
+    'The description of topic "Returns" overlaps that of "Billing": one request fits both its "refund my order" and the other\'s "reimburse my purchase".',
   ]);
   expect(await findingsOf('pat-017', { ...first, ...second(' Do not use it for a wrong size.') })).toEqual([]);
+});
+
+test('two topics are said to list one request only when both spell it alike', async () => {
+  const files = {
+    ...topic('Returns', { modelDescription: 'For "Refund my order" or "wrong size".' }),
+    ...topic('Billing', { modelDescription: 'For "refund my order" or "VAT number".' }),
+  };
+  expect((await findingsOf('pat-017', files))[0].message).toContain('both list the request "refund my order"');
 });
 
 test('listed requests that differ in one small word are distinct', async () => {

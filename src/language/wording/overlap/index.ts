@@ -1,13 +1,21 @@
 import type { WordingReader } from '../reader.js';
+import { areOpposed } from '../thesaurus.js';
 import { commonClaim } from './common-claim.js';
 import { cosineOf, pointsFor, type Rarity } from './likeness.js';
 import { areMirrored } from './mirrored.js';
 import { type Described, type Profile, profileOf, signatureOf } from './profile.js';
+import { askTheSame, type SampleRequest } from './sample-requests.js';
+
+interface SharedRequest {
+  request: string;
+  /** When the other puts it differently. */
+  othersWording?: string;
+}
 
 export interface Overlap<Item> {
   other: Item;
   /** A request that both list, or else the words that both rest on, as this one spells them. */
-  shared: { request: string } | { words: string[] };
+  shared: SharedRequest | { words: string[] };
 }
 
 /** A term that more topics than this share tells nothing about any two of them, and following it would take quadratic time. */
@@ -47,6 +55,15 @@ function few<Value>(holders: Value[] = [], most = MOST_SHARING_A_TERM): Value[] 
   return holders.length > most ? [] : holders;
 }
 
+/** Names that take opposite sides, as "one device" and "all devices" do, tell apart two requests that are only alike. */
+function sharedRequest<Item>(own: SampleRequest, one: Profile<Item>, other: Profile<Item>): SharedRequest | undefined {
+  const others = other.requests.get(own.gist);
+  if (!others || !askTheSame(own, others)) return undefined;
+  if (own.text.toLowerCase() === others.text.toLowerCase()) return { request: own.text };
+  const areSidesOpposed = areOpposed(one.meanings.spelling.title, other.meanings.spelling.title);
+  return areSidesOpposed ? undefined : { request: own.text, othersWording: others.text };
+}
+
 /** The pairs that list one request, or whose descriptions are the same but for synonyms. */
 function* plainOverlaps<Item>(profiles: readonly Profile<Item>[]): Generator<[Item, Overlap<Item>]> {
   const bySignature = indexBy(profiles, (profile) => [signatureOf(profile)]);
@@ -58,7 +75,8 @@ function* plainOverlaps<Item>(profiles: readonly Profile<Item>[]): Generator<[It
     }
     for (const [gist, request] of one.requests) {
       for (const other of few(byRequest.get(gist), MOST_SHARING_A_REQUEST)) {
-        if (mayCompete(one, other)) yield [one.item, { other: other.item, shared: { request } }];
+        const shared = mayCompete(one, other) && sharedRequest(request, one, other);
+        if (shared) yield [one.item, { other: other.item, shared }];
       }
     }
   }

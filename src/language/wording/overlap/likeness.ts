@@ -1,4 +1,5 @@
 import { areOpposed } from '../thesaurus.js';
+import { hasKind } from '../words.js';
 import { commonClaim, differInVerb } from './common-claim.js';
 import type { Meanings } from './meanings.js';
 import type { Profile } from './profile.js';
@@ -31,6 +32,7 @@ const POINTS = {
   shorterIsCovered: -3,
   opposedNames: -3.6,
   otherVerb: -2.3,
+  onlyOneChanges: -2.3,
   namesVaryOneStem: -2.1,
   oneTemplate: -1.6,
   setsCondition: -2.4,
@@ -97,6 +99,11 @@ function parallelism(one: readonly string[], other: readonly string[]): number {
   return (2 * (longest.at(-1) ?? 0)) / Math.max(1, one.length + other.length);
 }
 
+/** "Set the limit" beside "Current limit": the other has no verb but for showing, in its name or its description. */
+function changesWhatOtherShows<Item>(one: Profile<Item>, other: Profile<Item>): boolean {
+  return hasKind([...one.title.values()], ['action']) && other.actions === '';
+}
+
 /** Above 0, the two are taken to serve one request. Siblings differ in a slot of one pattern; rivals say one thing in two ways. */
 export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { rarity, lead }: Surroundings): number {
   const [one, other] = [first.meanings, second.meanings];
@@ -124,6 +131,7 @@ export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { r
     shorterIsCovered: shared / Math.min(weightOf(one.all.keys(), rarity), weightOf(other.all.keys(), rarity)),
     opposedNames: areOpposed(name, otherName),
     otherVerb: differInVerb(first, second),
+    onlyOneChanges: changesWhatOtherShows(first, second) || changesWhatOtherShows(second, first),
     namesVaryOneStem: namesDiverge && name.some((stem) => otherName.includes(stem)),
     oneTemplate: namesDiverge && !isVersioned && parallelism(one.spelling.description, other.spelling.description),
     bothAreLongProse: isProse && Math.min(one.all.size, other.all.size) >= WORDS_OF_LONG_PROSE,

@@ -1,6 +1,6 @@
 import type { WordingReader } from '../reader.js';
 import { englishStem, groupOf, meaningOf } from '../thesaurus.js';
-import type { WordKind } from '../words.js';
+import { type Word, type WordKind, without } from '../words.js';
 
 /** A name and description in loose terms: each word is reduced to a key that its near synonyms share. */
 export interface Meanings {
@@ -31,19 +31,37 @@ const CONDITION = /\b(?:only|when no|already|existing|not yet|before|after)\b/i;
 const PARTS_READ = 60;
 const WORDS_COMPARED_IN_ORDER = 40;
 
-function keyedWords(text: string, reader: WordingReader): [key: string, text: string][] {
-  const words = reader.words(text);
-  const keyed: [string, string][] = [];
+/** In "lists open tickets" nothing is opened: the verb would come first, after "to", or before an article. */
+export function wordsOf(text: string, reader: WordingReader): Word[] {
+  return reader.words(text).map((word, index, words) => {
+    const before = words[index - 1];
+    const isAdjective =
+      /^open$/i.test(word.text) &&
+      before &&
+      !/^(?:to|or|and)$/i.test(before.text) &&
+      words[index + 1]?.kind !== 'grammar';
+    return isAdjective ? { ...word, kind: 'unlisted', concept: word.stem } : word;
+  });
+}
+
+/** Joins each two words that the thesaurus lists as one term, such as "data protection". */
+export function withTermsJoined(words: readonly Word[]): Word[] {
+  const joined: Word[] = [];
   let skipsNext = false;
   for (const [index, word] of words.entries()) {
-    const term = `${word.text} ${words[index + 1]?.text ?? '.'}`;
-    const group: string | undefined = skipsNext ? undefined : groupOf(term);
-    const isEmpty = NO_TERM.includes(word.kind) || word.kind === 'request' || /^[a-z]$/i.test(word.text);
-    if (group) keyed.push([group, term]);
-    else if (!skipsNext && !isEmpty) keyed.push([meaningOf(word), word.text]);
+    const text = `${word.text} ${words[index + 1]?.text ?? '.'}`;
+    const group: string | undefined = skipsNext ? undefined : groupOf(text);
+    if (group) joined.push({ text, kind: 'subject', stem: group, concept: group });
+    else if (!skipsNext) joined.push(word);
     skipsNext = group !== undefined;
   }
-  return keyed;
+  return joined;
+}
+
+function keyedWords(text: string, reader: WordingReader): [key: string, text: string][] {
+  return without(withTermsJoined(reader.words(text)), [...NO_TERM, 'request'])
+    .filter((word) => !/^[a-z]$/i.test(word.text))
+    .map((word) => [meaningOf(word), word.text]);
 }
 
 function spellingOf(text: string, reader: WordingReader): string[] {

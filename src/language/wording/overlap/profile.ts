@@ -1,7 +1,8 @@
 import type { WordingReader } from '../reader.js';
-import { listedRequests, listedSubjects, stubExamples } from '../requests.js';
+import { listedSubjects, stubExamples } from '../requests.js';
 import { hasKind, type Word, type WordKind, without } from '../words.js';
-import { type Meanings, meaningsOf, NO_TERM } from './meanings.js';
+import { type Meanings, meaningsOf, NO_TERM, wordsOf } from './meanings.js';
+import { type SampleRequest, sampleRequests } from './sample-requests.js';
 
 export interface Described {
   name: string;
@@ -27,42 +28,16 @@ export interface Profile<Item> {
   /** The concepts in what it says it is not for. */
   excluded: Set<string>;
   /** The requests that it lists, by their gist. */
-  requests: Map<string, string>;
+  requests: Map<string, SampleRequest>;
   meanings: Meanings;
 }
 
 const UNSTRESSED: readonly WordKind[] = ['filler', 'self', 'user', 'read', 'request', 'placeholder'];
-const QUALIFIERS: readonly WordKind[] = ['action', 'filler', 'placeholder'];
-const SMALL_QUALIFIER = /^(?:most|only|not|no|without)$/;
 /** A longer description mentions too much for a mention to be a claim. */
 export const MOST_TERMS_OF_A_CLAIM = 12;
 
 function conceptsOf(words: readonly Word[]): string[] {
   return words.map(({ concept }) => concept);
-}
-
-/** In "lists open tickets" nothing is opened: the verb would come first, after "to", or before an article. */
-function wordsOf(text: string, reader: WordingReader): Word[] {
-  return reader.words(text).map((word, index, words) => {
-    const before = words[index - 1];
-    const isAdjective =
-      /^open$/i.test(word.text) &&
-      before &&
-      !/^(?:to|or|and)$/i.test(before.text) &&
-      words[index + 1]?.kind !== 'grammar';
-    return isAdjective ? { ...word, kind: 'unlisted', concept: word.stem } : word;
-  });
-}
-
-/** The order of nouns carries meaning ("devices with errors", "errors of a device"); the place of the verb does not. */
-function gistOf(request: string, reader: WordingReader): string {
-  const words = wordsOf(request, reader);
-  const terms = without(words, [...NO_TERM, 'request']);
-  const nouns = without(terms, ['action']);
-  if (nouns.length === 0 || (terms.length === 1 && !hasKind(terms, ['subject', 'unlisted']))) return '';
-  // In a request of a few words even "current", "new" or "most" makes the difference.
-  const qualifiers = words.filter(({ kind, concept }) => QUALIFIERS.includes(kind) || SMALL_QUALIFIER.test(concept));
-  return [...conceptsOf(qualifiers).sort(), ...conceptsOf(nouns)].join(' ');
 }
 
 /** "Leave request", "New claim" and "Report damage" make one, unless the name has another verb or asks for a status. */
@@ -102,8 +77,6 @@ export function profileOf<Item extends Described>(item: Item, reader: WordingRea
   const terms = words.filter(({ kind, concept }) =>
     kind === 'request' || concept === 'detail' ? named.has(concept) : !NO_TERM.includes(kind),
   );
-  const requests = new Map(listedRequests(claim, reader).map((request) => [gistOf(request, reader), request]));
-  requests.delete('');
   const title = titleOf(name, reader);
   const termsByConcept = new Map(terms.map((word) => [word.concept, word]));
   // "Not for order cancellations" rules out cancellations, and not the orders that the topic is about.
@@ -119,7 +92,7 @@ export function profileOf<Item extends Described>(item: Item, reader: WordingRea
     terms: termsByConcept,
     named,
     excluded: new Set(excluded.filter((concept) => !named.has(concept) && !termsByConcept.has(concept))),
-    requests,
+    requests: sampleRequests(claim, reader),
     meanings: meaningsOf(name, body, reader),
   };
 }
