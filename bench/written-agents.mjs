@@ -2,18 +2,14 @@
 // Usage: node bench/written-agents.mjs [--verbose] [--check <id>] [file...]
 import { parseArgs } from 'node:util';
 import { loadSource } from './load-source.mjs';
+import { printScore } from './print-score.mjs';
 
 const OWN = ['tuning', 'set-aside'].map((name) => `src/checks/patterns/fixtures/${name}.yml`);
 const { values, positionals } = parseArgs({
   options: { verbose: { type: 'boolean' }, check: { type: 'string' } },
   allowPositionals: true,
 });
-const { compareWithLabels, scoreOf } = await loadSource('test/support/written-agents.ts');
-
-function printScore(title, verdicts) {
-  const { f1, found, missed, wrong } = scoreOf(verdicts);
-  console.log(`${title}: F1 ${f1.toFixed(3)} (${found} found, ${missed} missed, ${wrong} false)`);
-}
+const { compareWithLabels } = await loadSource('test/support/written-agents.ts');
 
 for (const file of positionals.length > 0 ? positionals : OWN) {
   const verdicts = (await compareWithLabels(file)).filter(({ check }) => check === (values.check ?? check));

@@ -114,10 +114,3 @@ export async function compareWithLabels(path: string | URL): Promise<Verdict[]> 
   const agents = load(readFileSync(path, 'utf8')) as WrittenAgent[];
   return (await Promise.all(agents.map(verdictsOn))).flat();
 }
-
-export function scoreOf(verdicts: readonly Verdict[]) {
-  const [found, missed, wrong] = ['found', 'missed', 'false'].map(
-    (outcome) => verdicts.filter((verdict) => verdict.outcome === outcome).length,
-  );
-  return { found, missed, wrong, f1: (2 * found) / (2 * found + missed + wrong) || 0 };
-}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { compareWithLabels, scoreOf } from '../../../test/support/written-agents.js';
+import { scoreOf } from '../../../test/support/score.js';
+import { compareWithLabels } from '../../../test/support/written-agents.js';
 
 // The agents that are set aside stay out of the tests, so that no rule is bent to fit them.
 test('the findings on names and descriptions agree with the labels of the tuning agents', async () => {
