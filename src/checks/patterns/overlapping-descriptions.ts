@@ -1,6 +1,7 @@
 import type { Topic } from '../../agent/components.js';
 import { topicDescriptionFault } from '../../language/wording/descriptions.js';
 import { findOverlaps, type Overlap } from '../../language/wording/overlap/index.js';
+import { rejoined } from '../../language/wording/words.js';
 import { type Check, type Example, studioDocs } from '../check.js';
 import { manyFiles } from '../example.js';
 import { nameOf } from './pattern.js';
@@ -21,15 +22,18 @@ function otherName(topic: Topic, other: Topic): string {
   return nameOf(other) === nameOf(topic) ? `its namesake ${other.id}` : nameOf(other);
 }
 
-function commonGround(shared: Overlap<unknown>['shared']): string {
-  if ('words' in shared) return `both rest on "${shared.words.slice(0, WORDS_NAMED).join('", "')}"`;
+function commonGround(topic: Topic, shared: Overlap<unknown>['shared']): string {
+  if ('words' in shared) {
+    const words = rejoined(shared.words, [topic.modelDescription.text, ...namesOf(topic)].join('\n'));
+    return `both rest on "${words.slice(0, WORDS_NAMED).join('", "')}"`;
+  }
   return shared.othersWording === undefined
     ? `both list the request "${shared.request}"`
     : `one request fits both its "${shared.request}" and the other's "${shared.othersWording}"`;
 }
 
 function faultOf(topic: Topic, { other, shared }: Overlap<{ topic: Topic }>): string {
-  return `overlaps that of ${otherName(topic, other.topic)}: ${commonGround(shared)}`;
+  return `overlaps that of ${otherName(topic, other.topic)}: ${commonGround(topic, shared)}`;
 }
 
 function suggestionFor(topic: Topic, overlap: Overlap<{ topic: Topic }> | undefined): string {

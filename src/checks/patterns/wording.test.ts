@@ -97,6 +97,33 @@ test('two topics are said to list one request only when both spell it alike', as
   expect((await findingsOf('pat-017', files))[0].message).toContain('both list the request "refund my order"');
 });
 
+test.each([
+  [
+    'Du hilfst bei Fragen zur IT.',
+    'Für "Drucker druckt" oder "Toner".',
+    'Für "Drucker druckt nicht" oder "Papierstau".',
+  ],
+  ['質問に答えてください。', '「ありがとうございます」「どうも」', '「おはようございます」「こんにちは」'],
+])(
+  'a negation separates requests in any language, and common syllables join none: %s',
+  async (instructions, ...texts) => {
+    const files = {
+      'agent.mcs.yml': `kind: GptComponentMetadata\ninstructions: ${instructions}`,
+      ...topic('A', { modelDescription: texts[0] }),
+      ...topic('B', { modelDescription: texts[1] }),
+    };
+    expect(await resultOf('pat-017', files)).toMatchObject({ status: 'pass' });
+  },
+);
+
+test('what two Chinese topics share is quoted in words, and not character by character', async () => {
+  const files = {
+    ...topic('A', { modelDescription: '介绍停车场的收费标准。' }),
+    ...topic('B', { modelDescription: '向访客介绍停车场收费标准。' }),
+  };
+  expect((await findingsOf('pat-017', files))[0].message).toContain('both rest on "介绍停车场", "收费标准"');
+});
+
 test('listed requests that differ in one small word are distinct', async () => {
   const files = {
     ...topic('Show', { modelDescription: 'For "current delivery address" and "where do you ship".' }),

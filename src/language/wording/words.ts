@@ -70,8 +70,10 @@ function unspacedWords(run: string, dictionaries: readonly Dictionary[]): Word[]
     let length = Math.min(LONGEST_UNSPACED_WORD, pieces.length - at);
     while (length > 1 && !listedForm(next(length), dictionaries)) length -= 1;
     const word = wordOf(next(length), dictionaries);
-    const isEnding = word.kind === 'unlisted' && /^[ぁ-ゖ]$/.test(word.text) && /[^ぁ-ゖ]/.test(run);
-    words.push(...(isEnding ? [{ ...word, kind: 'grammar' as const }] : halves(word, dictionaries)));
+    const isSyllable = word.kind === 'unlisted' && /^[ぁ-ゖ]$/.test(word.text);
+    // Beside other writing a hiragana syllable is an ending. With none, it is part of a word such as "ありがとう".
+    if (isSyllable && !/[^ぁ-ゖー]/.test(run)) return [wordOf(run, dictionaries)];
+    words.push(...(isSyllable ? [{ ...word, kind: 'grammar' as const }] : halves(word, dictionaries)));
     at += length;
   }
   return words;
@@ -106,4 +108,12 @@ export function readWords(text: string, dictionaries: readonly Dictionary[]): Wo
     }
   }
   return words.length > MOST_WORDS_OF_A_NAME ? words : words.flatMap((word) => halves(word, dictionaries));
+}
+
+/** Puts the single characters of Chinese, Japanese and Korean back together where they stand side by side in the text. */
+export function rejoined(pieces: readonly string[], text: string): string[] {
+  const isLone = (piece: string): boolean => piece.length === 1 && STARTS_UNSPACED.test(piece);
+  const lone = pieces.filter(isLone).join('');
+  const runs = lone === '' ? [] : (text.match(new RegExp(`[${lone}]{2,}`, 'g')) ?? []);
+  return [...new Set(pieces.map((piece) => (isLone(piece) && runs.find((run) => run.includes(piece))) || piece))];
 }

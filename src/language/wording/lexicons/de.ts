@@ -3,9 +3,9 @@ import type { Lexicon } from '../lexicon.js';
 export const de: Lexicon = {
   words: {
     grammar: `der die das den dem des ein eine einen einem einer eines dies diese dieser dieses diesem diesen von vom zu zum
-      zur für mit ohne in im ins an am auf aus bei beim nach über um per und oder dass wie was welche wo es er sie ich sich
+      zur für mit ohne in im ins an am auf aus bei beim nach über um per und oder dass wie was welche where/wo es er sie ich sich
       sein seine seinen seiner ihr ihre ihren meinen ist sind wird werden wurde hat haben kann können soll muss
-      nicht kein mehr sehr andere hier rund ab anhand mithilfe my/mein/meine dass`,
+      not/nicht/kein/keine mehr sehr andere hier rund ab anhand mithilfe my/mein/meine dass`,
     condition: 'wenn falls sobald this-tool/dieses-tool',
     filler: `hilfe hilft helfen unterstützen behandeln bearbeiten verwalten bietet bereitstellen stellt bereit ermöglichen
       verwenden verwendung nutzen benutzen möchte will braucht benötigen fragt beantworten ausführen führt durchführen machen

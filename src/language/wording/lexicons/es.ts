@@ -3,8 +3,8 @@ import type { Lexicon } from '../lexicon.js';
 export const es: Lexicon = {
   words: {
     grammar: `el la los las lo un una unos unas este esta estos estas esto ese esa de del a al en con sin por para sobre
-      desde mediante entre y e o u que qué cual cuál como cómo donde se su sus tu tus me le les es son ser está
-      están ha han hay puede pueden puedo debe no más muy cualquier algún alguna otro otra otros otras aquí acerca
+      desde mediante entre y e o u que qué cual cuál como cómo where/donde se su sus tu tus me le les es son ser está
+      están ha han hay puede pueden puedo debe not/no más muy cualquier algún alguna otro otra otros otras aquí acerca
       my/mi/mis`,
     condition: 'cuando si this-tool/esta-herramienta',
     filler: `ayuda ayudar asistir gestionar gestión manejar atender atiende tratar proporcionar ofrecer permitir usar uso

@@ -4,7 +4,7 @@ export const fr: Lexicon = {
   words: {
     grammar: `le la les l un une des du de d ce cet cette ces c ceci à au aux en dans sur avec sans par pour via et ou que
       qu qui quel quelle dont comme comment se s son sa ses leur leurs votre vos je j il elle vous y est sont être
-      a ont peut peuvent doit ne n pas plus très autre autres ici celles ci my/mon/ma/mes`,
+      a ont peut peuvent doit ne n not/pas plus très autre autres ici celles ci my/mon/ma/mes`,
     condition: 'quand lorsque lorsqu si this-tool/cet-outil',
     filler: `aide aider assister gérer gère gestion traiter traitement fournir fournit proposer permet permettre utiliser
       utilisation veut veux souhaite besoin pose répondre répond exécuter effectuer faire fait appeler processus démarrer

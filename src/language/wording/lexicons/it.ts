@@ -4,8 +4,8 @@ export const it: Lexicon = {
   words: {
     grammar: `il lo la i gli le l un uno una questo questa questi queste quest di del dello della dei degli delle dell a al
       allo alla ai agli alle all da dal dalla dall in nel nella nell nei con senza su sul sullo sull sugli sulla sui sulle per tra tramite e
-      ed o che cui quale come dove si suo sua suoi sue proprio propria loro è sono essere viene ha hanno può possono
-      deve non più molto qualsiasi altro altra qui my/mio/mia/miei/mie`,
+      ed o che cui quale come where/dove si suo sua suoi sue proprio propria loro è sono essere viene ha hanno può possono
+      deve not/non più molto qualsiasi altro altra qui my/mio/mia/miei/mie`,
     condition: 'quando se this-tool/questo-strumento',
     filler: `aiuto aiuta aiutare assistere gestire gestisce gestione trattare fornire fornisce offrire consente permette usare uso
       utilizzare vuole voglio desidera bisogno chiede rispondere eseguire effettuare fare fa chiamare elaborare processo

@@ -3,7 +3,7 @@ import type { Lexicon } from '../lexicon.js';
 export const nl: Lexicon = {
   words: {
     grammar: `de het een dit deze dat die van voor met zonder in op aan bij uit naar over om te door via en of wat welke hoe
-      waar er hij zij ze ik je u zijn haar hun jouw uw is wordt worden heeft hebben kan kunnen kunt moet niet geen meer
+      where/waar er hij zij ze ik je u zijn haar hun jouw uw is wordt worden heeft hebben kan kunnen kunt moet not/niet/geen meer
       andere hier nog zoals hiermee af toe my/mijn`,
     condition: 'wanneer als indien zodra this-tool/deze-tool',
     filler: `hulp helpen ondersteunen behandelen afhandelen beheren beheer bieden geeft geven gebruiken gebruik wil willen

@@ -3,7 +3,7 @@ import type { Lexicon } from '../lexicon.js';
 export const pl: Lexicon = {
   words: {
     grammar: `ten ta to te tego tej tym tych w we z ze na do od dla o po przez przy za bez i oraz lub albo a że aby jak co
-      który która które gdzie się jego jej ich swoje swój swojego mojego jest są być ma może można musi nie więcej
+      który która które where/gdzie się jego jej ich swoje swój swojego mojego jest są być ma może można musi not/nie więcej
       inne innych takie tutaj tu my/mój/moja/moje`,
     condition: 'gdy kiedy jeśli jeżeli this-tool/to-narzędzie/tego-narzędzia',
     filler: `pomoc pomocą pomaga pomagać obsługa obsługuje obsługiwać zarządza zarządzanie zapewnia udostępnia umożliwia

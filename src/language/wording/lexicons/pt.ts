@@ -3,8 +3,8 @@ import type { Lexicon } from '../lexicon.js';
 export const pt: Lexicon = {
   words: {
     grammar: `o a os as um uma uns umas este esta estes estas isto esse essa isso deste desta de do da dos das em no na
-      nos nas num numa ao aos à com sem por pelo pela para sobre entre e ou que qual como onde seu sua seus suas
-      me lhe é são ser está estão tem há pode podem posso deve não mais muito qualquer algum alguma outro outra outros aqui
+      nos nas num numa ao aos à com sem por pelo pela para sobre entre e ou que qual como where/onde seu sua seus suas
+      me lhe é são ser está estão tem há pode podem posso deve not/não mais muito qualquer algum alguma outro outra outros aqui
       my/meu/meus/minha/minhas`,
     condition: 'quando se this-tool/esta-ferramenta',
     filler: `ajuda ajudar auxiliar gerenciar gerir lidar tratar atender fornecer oferecer permitir usar uso utilizar quer

@@ -33,6 +33,8 @@ const POINTS = {
   opposedNames: -3.6,
   otherVerb: -2.3,
   onlyOneChanges: -2.3,
+  /** Lists that have no request in common, for all their common words, were written to be told apart. */
+  bothListRequests: -2,
   namesVaryOneStem: -2.1,
   oneTemplate: -1.6,
   setsCondition: -2.4,
@@ -135,6 +137,7 @@ export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { r
     namesVaryOneStem: namesDiverge && name.some((stem) => otherName.includes(stem)),
     oneTemplate: namesDiverge && !isVersioned && parallelism(one.spelling.description, other.spelling.description),
     bothAreLongProse: isProse && Math.min(one.all.size, other.all.size) >= WORDS_OF_LONG_PROSE,
+    bothListRequests: Math.min(first.requests.size, second.requests.size) >= FEWEST_PARTS_OF_A_LIST,
     setsCondition: one.setsCondition || other.setsCondition,
   };
   return sum(Object.entries(POINTS).map(([sign, points]) => points * Number(signs[sign as keyof typeof POINTS])));
