@@ -1,5 +1,5 @@
-const PASSWORD = String.raw`pass(?:word|wd|wort|code|phrase)|pwd|kennwort|contraseña|senha|mot de passe|wachtwoord|hasło|heslo|パスワード|密[码碼]|비밀번호`;
-const KEY = String.raw`secret|token|credentials?|authorization|x-auth|x-(?:(?!idempotency|cache|partition|routing)[a-z]{1,20}-)?key|(?:api|access|account|subscription|functions?|private|secret|auth|app|licen[cs]e|master|primary|admin|client|service|storage|search|openai|signing|encryption)[ _-]?(?:key|キー)|[?&]key`;
+const PASSWORD = String.raw`pass(?:word|wd|wort|code|phrase)|pwd|kennwort|contraseña|senha|palavra-passe|mot de passe|parola d'ordine|wachtwoord|hasło|heslo|パスワード|密[码碼]|비밀번호|패스워드`;
+const KEY = String.raw`secret|token|credentials?|authorization|x-auth|x-(?:(?!idempotency|cache|partition|routing)[a-z]{1,20}-)?key|(?:api|access|account|subscription|functions?|private|secret|auth|app|licen[cs]e|master|primary|admin|client|service|storage|search|openai|signing|encryption)[ _-]?(?:key|キー|키|密[钥鑰]|金鑰|schlüssel|sleutel)|(?:clave|chave|clé|chiave|klucz)(?: d[aeio]| d')? ?api|トークン|토큰|令牌|[?&]key`;
 
 const PASSWORD_LABEL = new RegExp(PASSWORD, 'i');
 const LABEL_AT_END = new RegExp(`(?:${PASSWORD}|${KEY}|^cookie)(?:[ _-]?value)?\\d?$`, 'i');
@@ -9,9 +9,15 @@ const HARMLESS_LABEL =
 /** "Key" alone has many meanings, so it counts only as a word in a sentence, before a long random value. */
 const BARE_KEY = String.raw`\bkey(?<=(?:with|the|this|your|our|use|using) key)`;
 const LABEL_IN_TEXT = new RegExp(`${PASSWORD}|${KEY}|${BARE_KEY}`, 'gi');
+/** "For the portal", in the languages that put it after the label. */
+const QUALIFIER = String.raw` (?:for|of|to|d[aeiou]|del|della|des|para|pour|per|für|zum|voor|van|dla) [\w\u00c0-\u017f' -]{1,40}?`;
+/** "Is". Polish spells it "to". */
+const COPULA = String.raw`(?: (?:is|ist|lautet|es|est|é|è|luidt|brzmi|(?<=[Hh]asło[^.\n]{0,45})to):? | ?[は은는是为為][ :：、]{0,2})`;
 /** What stands between a label and its value: `": "`, `=`, `=" & "`, `>`, ` | `, ` is `, ` for the portal is `, or a space. */
-const VALUE_AFTER_LABEL =
-  /((?:=" ?& ?(?=")|>|[`*]{0,2} {1,40}\| {1,40}|[`*]{0,2}:[`*]{0,2} ?\r?\n[ \t]{0,40}(?=\S{6,512}[ \t]{0,9}(?:\r?\n|$))(?!\S{1,512}:)|[\\"'`*]{0,3}(?: (?:for|of|to) [\w -]{1,40}?)?(?:[ \t]{0,3}[:=：は][ \t*]{0,5}(?:[>|]-?\s{1,40})?| (?:is|ist|es|est|é):? )| )=?[\\"'`*“]{0,3})([^\s"'`“”\\;,<>]{6,512})/y;
+const VALUE_AFTER_LABEL = new RegExp(
+  String.raw`((?:=" ?& ?(?=")|>|[\x60*]{0,2} {1,40}\| {1,40}|[\x60*]{0,2}:[\x60*]{0,2} ?\r?\n[ \t]{0,40}(?=\S{6,512}[ \t]{0,9}(?:\r?\n|$))(?!\S{1,512}:)|[\\"'\x60*]{0,3}(?:${QUALIFIER})?(?:[ \t]{0,3}[:=：][ \t*]{0,5}(?:[>|]-?\s{1,40})?|${COPULA})| )=?[\\"'\x60*“„«「]{0,3})([^\s"'\x60“”\\;,<>»\u3000-\ud7a3\uff00-\uffef]{6,512})`,
+  'y',
+);
 
 const PLACEHOLDER =
   /your|placeholder|change_?me|redacted|replace|insert|goes.?here|[_-]here$|^(?:enter|example|sample|dummy|todo)(?![a-z])|x{5}|\*{3}|\.{3}|…|^[0-]+$/i;
