@@ -222,3 +222,19 @@ test('the command shows the second opinion, and refuses half an option', async (
     expect((await checkride(['review', folder, ...half])).code).toBe(2);
   }
 });
+
+test("a flag changes the config file's judge, and keeps its address", async () => {
+  const { url, requests } = await judgeThat(() => null);
+  const config = join(tempFolder({ 'c.yaml': `judge: { url: "${url}", model: sage }` }), 'c.yaml');
+  const flags = ['--config', config, '--judge-model', 'oracle', '--judge-api-key', 'k2'];
+  const { stdout } = await checkride(['review', tempFolder(withSettings(AGENT)), ...flags]);
+  expect(stdout).toContain('oracle decided');
+  expect(requests[0].headers.authorization).toBe('Bearer k2');
+});
+
+test('the second opinion says so when a call failed', async () => {
+  const server = await startModelServer((_, response) => sendJson(response, 401, {}));
+  onTestFinished(server.close);
+  const report = await review(tempFolder(withSettings(AGENT)), { judge: { url: server.url, model: 'sage' } });
+  expect(String(await renderReport(report, 'markdown'))).toMatch(/sage decided 0 of \d+ points\. A call to it failed/);
+});

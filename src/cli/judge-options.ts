@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import type { ConfigOptions } from '../app/config/configure.js';
 import type { JudgeOptions } from '../app/judge.js';
 import type { Connection } from '../app/tenant/connection.js';
-import { UsageError } from '../errors.js';
 import { wholeNumber } from './parsers.js';
 
 export interface JudgeFlags {
@@ -25,16 +25,18 @@ export function addJudgeOptions(command: Command): Command {
     .optionsGroup('Options:');
 }
 
-/** `connection` is called only for a prompt in Dataverse. */
+/** Without an address, the flags change the config file's judge. `connection` is called only for a prompt in Dataverse. */
 export async function judgeOptions(
   flags: JudgeFlags,
   connection?: (environment: string) => Promise<Connection>,
-): Promise<JudgeOptions | undefined> {
+): Promise<{ judge: JudgeOptions | undefined; judgeChanges?: ConfigOptions['judgeChanges'] }> {
   const { judge: url, judgeModel: model, judgePrompt: prompt, judgeInput: input } = flags;
+  const given = { model, prompt, input, apiKey: flags.judgeApiKey, timeLimitSeconds: flags.judgeTimeLimit };
   if (url === undefined) {
-    if ((model ?? prompt ?? input) === undefined) return undefined;
-    throw new UsageError('Give the address of the judge with --judge <url>.');
+    return {
+      judge: undefined,
+      judgeChanges: Object.values(given).some((value) => value !== undefined) ? given : undefined,
+    };
   }
-  const options = { url, model, prompt, input, apiKey: flags.judgeApiKey, timeLimitSeconds: flags.judgeTimeLimit };
-  return prompt === undefined ? options : { ...options, connection: await connection?.(url) };
+  return { judge: { url, ...given, ...(prompt === undefined ? {} : { connection: await connection?.(url) }) } };
 }

@@ -37,7 +37,7 @@ export async function serviceOptions(flags: ServiceFlags): Promise<ServiceOption
     provider: provider && { ...provider, governanceGroup: flags.governanceGroup },
     signIn: connectOptions(flags),
     environment: flags.environment && environmentUrl(flags.environment),
-    settings: { ...flags, ...configOptions(flags), judge: await judgeOptions(flags) },
+    settings: { ...flags, ...configOptions(flags), ...(await judgeOptions(flags)) },
     publishTo: flags.publishToDataverse && environmentUrl(flags.publishToDataverse),
     concurrency: flags.concurrency,
     notify,

@@ -1,4 +1,5 @@
 import type { CustomCheck } from '../../checks/custom.js';
+import type { JudgeOptions } from '../judge.js';
 import type { ReviewerOptions } from '../reviewer.js';
 
 /** Options given here win over the config file's, and the policy wins over both. */
@@ -11,6 +12,8 @@ export interface ConfigOptions extends Omit<ReviewerOptions, 'catalogue' | 'acce
   baseline?: string;
   /** Checks, or paths of modules whose default export is a list of them. A module may not lie in a reviewed folder. */
   customChecks?: readonly (CustomCheck | string)[];
+  /** Changes to the config file's judge, which `judge` replaces as a whole. */
+  judgeChanges?: Omit<JudgeOptions, 'url'>;
 }
 
 /** Reads the files that the options name. `reviewed` is the paths under review. */
@@ -18,8 +21,10 @@ export async function configure<Options extends ConfigOptions>(
   options: Options,
   reviewed: readonly string[] = [],
 ): Promise<Options & ReviewerOptions> {
-  const { config, policy, baseline, customChecks, checks, waivers } = options;
-  const isPlain = [config, policy, baseline, customChecks, checks, waivers].every((value) => value === undefined);
+  const { config, policy, baseline, customChecks, checks, waivers, judgeChanges } = options;
+  const isPlain = [config, policy, baseline, customChecks, checks, waivers, judgeChanges].every(
+    (value) => value === undefined,
+  );
   if (isPlain) return options;
   return { ...options, ...(await (await import('./layers.js')).mergeLayers(options, reviewed)) };
 }

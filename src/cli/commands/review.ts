@@ -42,7 +42,7 @@ async function run(paths: string[], given: ReviewFlags): Promise<void> {
   const flags = {
     ...given,
     ...configOptions(given),
-    judge: await judgeOptions(given, connection),
+    ...(await judgeOptions(given, connection)),
     withMap: given.save,
   };
   if (!(await fixFirst(paths, flags))) return;
