@@ -44,19 +44,20 @@ export function buildReview(
   const scores = computeScores(agent, checks);
   const gate = decideGate(agent, checks, scores, gating);
   const issues = countIssues(checks);
+  const childAgents = childReviews(assessment);
   const review: Review = {
     agent,
     reviewedAt: new Date().toISOString(),
     toolVersion: VERSION,
     definitionHash: definitionHash(assessment.agent),
     settingsHash: sha256([JSON.stringify(settings)]),
-    summary: summarise({ agent, scores, gate, checks, issues }),
+    summary: summarise({ agent, scores, gate, checks, issues, childAgents }),
     scores,
     gate,
     issues,
     improvements: bestImprovements(agent, checks, gating),
     checks,
-    childAgents: childReviews(assessment),
+    childAgents,
     coverage: coverageRecord(assessment.agent),
     notes: [
       ...assessment.notes,

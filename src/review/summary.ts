@@ -2,7 +2,7 @@ import { counted, listed } from '../prose.js';
 import { allFindings, isFurther, isUnassessed } from './findings.js';
 import type { Review } from './record.js';
 
-type Summarised = Pick<Review, 'agent' | 'scores' | 'gate' | 'checks' | 'issues'>;
+type Summarised = Pick<Review, 'agent' | 'scores' | 'gate' | 'checks' | 'issues' | 'childAgents'>;
 
 const NAMED = 3;
 
@@ -49,13 +49,30 @@ function gradesSentence({ checks }: Summarised): string {
   return criteria.length === 0 ? '' : `It passes ${met} of the ${criteria.length} quality criteria that were graded.`;
 }
 
+function childrenSentence({ childAgents }: Summarised): string {
+  const scores = childAgents.flatMap(({ instructionScore }) => instructionScore ?? []);
+  const weakest = childAgents.find(({ instructionScore }) => instructionScore === Math.min(...scores));
+  if (!weakest) return '';
+  const which = childAgents.length === 1 ? 'Its child agent' : 'Its weakest child agent';
+  return `${which}, "${weakest.name}", scores ${weakest.instructionScore} on instructions, which is not counted.`;
+}
+
 function unknownSentence({ checks }: Summarised): string {
-  const { length } = checks.filter(({ status }) => status === 'not-assessed');
-  return length === 0 ? '' : `${counted(length, 'check')} could not be assessed.`;
+  const unknown = checks.filter(({ status }) => status === 'not-assessed');
+  if (unknown.length === 0) return '';
+  const cause = unknown.find(({ family }) => family === 'criterion' || family === 'declarative')?.reason ?? '';
+  return `${counted(unknown.length, 'check')} could not be assessed. ${cause}`.trim();
 }
 
 export function summarise(review: Summarised): string {
-  const sentences = [verdictSentence, gravestSentence, instructionsSentence, gradesSentence, unknownSentence];
+  const sentences = [
+    verdictSentence,
+    gravestSentence,
+    instructionsSentence,
+    gradesSentence,
+    childrenSentence,
+    unknownSentence,
+  ];
   return sentences
     .map((sentence) => sentence(review))
     .filter(Boolean)

@@ -79,15 +79,15 @@ export const unsafeInstruction: Check = {
   },
   run: (agent) => {
     const children = agent.childAgents.filter(({ enabled }) => enabled);
-    const texts = [agent, ...children].map((one) => one.instructions.text).filter((text) => text.trim() !== '');
-    if (texts.length === 0) return notApplicable('The agent has no instructions.');
+    const instructed = [agent, ...children].filter(({ instructions: { text } }) => text.trim() !== '');
+    if (instructed.length === 0) return notApplicable('The agent has no instructions.');
     const problems = [
       ...problemsIn(agent.instructions),
       ...children.flatMap((child) => problemsIn(child.instructions, child)),
     ];
-    return foundOrUnknown(
-      problems,
-      texts.every(readingOf) ? undefined : 'The instructions are in a language that is not read.',
-    );
+    const unread = instructed.find(({ instructions: { text } }) => !readingOf(text));
+    const child = children.find((one) => one === unread);
+    const whose = child ? ` of the child agent "${child.name.text}"` : '';
+    return foundOrUnknown(problems, unread && `The instructions${whose} are in a language that is not read.`);
   },
 };
