@@ -1,5 +1,6 @@
 import { nodesIn } from '../../agent/calls.js';
 import type { Parameter, Routable, Tool, Topic } from '../../agent/components.js';
+import { corePhrase } from '../../language/wording/core-phrase.js';
 import { topicDescriptionFault, variableDescriptionFault } from '../../language/wording/descriptions.js';
 import { topicNameFault, variableNameFault } from '../../language/wording/names.js';
 import type { WordingReader } from '../../language/wording/reader.js';
@@ -9,7 +10,7 @@ import { capitalised } from '../../prose.js';
 
 const PHRASES_QUOTED = 3;
 const INPUTS_NAMED = 4;
-const LONGEST_NAME = 50;
+const LONGEST_NAME = 45;
 const WORDS_OF_A_VARIABLE = 3;
 
 /** `orderId` and `order_id` as "Order id". */
@@ -43,16 +44,23 @@ function needsSentence({ inputs }: Routable, reader: WordingReader): string {
   return names.length === 0 ? '' : filled(reader.lexicon.sentences.needs, names.slice(0, INPUTS_NAMED).join(', '));
 }
 
+/** A character of Chinese, Japanese or Korean says about as much as three letters. */
+function fitsAName(text: string, reader: WordingReader): boolean {
+  return text.replace(/[\u3005-\ud7a3]/g, '...').length <= LONGEST_NAME && !topicNameFault(text, reader);
+}
+
 export function suggestTopicName(topic: Topic, reader: WordingReader): string {
   const description = topic.modelDescription.text;
-  const opening = description.split(/[.。\n]/, 1).filter((text) => !topicDescriptionFault(text, [], reader));
-  const name = [
-    topic.name.text,
-    ...tellingPhrases(topic, reader),
-    ...(stubExamples(description, reader) ?? opening),
-  ].find((text) => text.length <= LONGEST_NAME && !topicNameFault(text, reader));
+  const opening = description.split(/[.,;。，、\n]/, 1).filter((text) => !topicDescriptionFault(text, [], reader));
+  const sources = [...tellingPhrases(topic, reader), ...(stubExamples(description, reader) ?? opening)].map((text) =>
+    text.replace(/^[¿¡]| ?[?!？。]$/g, ''),
+  );
+  const cores = sources.map((text) => corePhrase(text, reader));
+  // A phrase that needs no cutting reads best.
+  const candidates = [topic.name.text, ...cores.filter((core) => sources.includes(core)), ...cores, ...sources];
+  const name = candidates.find((text) => fitsAName(text, reader));
   return name
-    ? `Name it for the request that it serves, for example: "${inWords(name.replace(/^[¿¡]|[?!？]$/g, ''))}".`
+    ? `Name it for the request that it serves, for example: "${inWords(name)}".`
     : 'Name the action and what it acts on, in two to five words.';
 }
 
@@ -87,7 +95,9 @@ export function suggestVariableName(variable: Parameter, topic: Topic, reader: W
   const source = [variable.displayName.text, variable.description.text, questionFor(variable, topic)].find(
     (text) => !variableNameFault(text, reader) && !variableDescriptionFault(text, [], reader),
   );
-  const clause = source?.split(/[,.;(。、，]/, 1)[0] ?? '';
+  const [opening = ''] = source?.split(/[,.;:(。、，：（]/, 1) ?? [];
+  // "The number of the invoice" is the invoice number.
+  const clause = opening.replace(/^((?:\w+ ){1,2})of (.+)/, '$2 $1');
   const words = without(reader.words(clause), ['grammar', 'condition', 'filler', 'self', 'read', 'mark', 'user'])
     .slice(0, WORDS_OF_A_VARIABLE)
     .flatMap(({ text }) => text.toLowerCase().split(' '));
@@ -108,10 +118,12 @@ export function suggestToolDescription(tool: Tool, reader: WordingReader): strin
   const operation = inWords((tool.modelName.text || tool.operationId || tool.name.text).replace(/[ _]?\(?V\d\)?$/, ''));
   const table = tool.inputs.find(({ name, fixedValue }) => /^(?:table|entityName)$/.test(name) && fixedValue);
   // Lists and worksheets are often given by a GUID or a formula, which says nothing.
-  const data = table?.fixedValue?.text.match(/^[\p{L} _]{3,40}$/u)?.[0];
+  const data = table?.fixedValue?.text.match(/^[\p{L} _]{2,40}$/u)?.[0];
+  const { occasion, blanks } = reader.lexicon.sentences;
+  const task = topicNameFault(operation, reader) === 'placeholder' ? `<${blanks.task}>` : operation;
   const sentences = [
-    `${topicNameFault(operation, reader) === 'placeholder' ? '<What it does>' : operation}: ${data ?? '<which data>'}.`,
-    filled(reader.lexicon.sentences.occasion, data ?? '<which subject>'),
+    `${task}: ${data ?? `<${blanks.data}>`}.`,
+    filled(occasion, data ?? `<${blanks.subject}>`),
     needsSentence(tool, reader),
   ];
   return `Say what data it works on and when to use it, for example: "${sentences.join(' ').trim()}"`;

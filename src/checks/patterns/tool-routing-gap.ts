@@ -36,7 +36,7 @@ function faultOf(tool: Tool, twin: Tool | undefined, reader: WordingReader): str
   const origin = { connector, operationId, name: name.text, displayName: modelName.text };
   if (isBlank(modelDescription)) return 'is blank';
   if ((kind === 'connector' || kind === 'mcp') && isStockText(modelDescription.text, origin, reader)) {
-    return "reads like the connector's stock text, and names none of this agent's data";
+    return `reads like the ${kind === 'mcp' ? 'MCP server' : 'connector'}'s stock text, and names none of this agent's data`;
   }
   const fault = descriptionFault(modelDescription.text, namesOf(tool), reader);
   if (fault) return FAULTS[fault];

@@ -16,9 +16,9 @@ const CASES = {
     vagueVariables: 'Var1|x|input|data|result|text|output|temp|value2|userInput|strVal|myVar|Response',
     clearVariables: 'orderId|City|startDate|isApproved|ticketSummary|email|searchQuery|qty',
     vagueNotes:
-      'orderId>Order ID|orderId>The order id.|City>the input|City>A string|City>todo|City>Stores the value|startDate>Start date variable|userEmail>The email of the user|City>Enter the city|City>Input parameter for the topic',
+      'orderId>Order ID|orderId>The order id.|City>the input|City>A string|City>todo|City>Stores the value|City>Why the value is needed|name>Holds and contains the name|startDate>Start date variable|userEmail>The email of the user|City>Enter the city|City>Input parameter for the topic',
     clearNotes:
-      'orderId>Eight digits, from the confirmation mail|City>Where the trip ends|startDate>First day of the leave',
+      'orderId>Eight digits, from the confirmation mail|City>Where the trip ends|startDate>First day of the leave|name>First and last name|balance>Current and available balance|reason>Why the item is returned',
     stockTools:
       'List rows from a table.|Get items>Gets items from a SharePoint list.|This operation sends an email message.|Add a new row to a table in Microsoft Dataverse|This operation posts a message to a chat or a channel.|Uploads a file to a SharePoint site. Make sure to pick an existing library.|Retrieves the profile of the current user.|Creates a new record for a ServiceNow table|Get a row using a key column. This action will retrieve all the values of the specified row given a column and key column.|Starts an automated approval process and then waits for it to complete.|This operation creates a new event in a calendar.|Run script>Runs an Office Script against an Excel workbook.|List rows present in a table.|Add a new row into the Excel table.|Update a row using a key column. The input value will overwrite the specified cells and columns left blank will not be updated. In order to append (instead of overwrite) a value, use the "Get a row" action to retrieve the content first.|This action allows you to list the rows in the selected Microsoft Dataverse table that match the selected options.|Creates a new item in a SharePoint list.|Gets the properties saved in the columns in the library for all folders and items stored in the library. You can also filter down to the items that match a condition.|This operation gets emails from a folder via graph apis. Please note that filtering related to these fields: To, Cc, To Or Cc, From, Importance, Fetch Only With Attachments, Subject Filter, is performed using first 250 items in a given mail folder.|Retrieves the profile of the specified user\'s manager. Learn more about available fields to select: https://example.com/user|Retrieves the user profiles that match the search term.|Reads a Microsoft Word template to then fill the template fields with selected dynamic values to generate a Word Document.|This operation runs a stored procedure.|Finds meeting time suggestions based on organizer, attendee availability, and time or location constraints.|Create a new task in Planner.|Gets a single item by its id from a SharePoint list.|Construct a SharePoint REST API to invoke.|This operation creates a file.|Search a Microsoft Dataverse environment using Relevance Search|This operation replies to an email.|Gets file contents using the file identifier. The contents can be copied somewhere else, or be used as an attachment.|Run a query against a dataset>Use the Power BI REST API to run a query.|Upload a file or image content to a row in a Microsoft Dataverse table.|Create a meeting with a link at the bottom of the invite to join the meeting online on Teams.|Perform an unbound action in the selected environment',
     clearTools:
@@ -33,7 +33,7 @@ const CASES = {
     vagueNames:
       'Motor de decisión|Proveedores|Paso 1|Sin título|Tema 3|Prueba|Ayuda|Datos|Copia de Pedidos|Nuevo tema|Consultas generales',
     clearNames:
-      'Borrar mis datos|IVA|Validar factura|Restablecer contraseña|Estado del pedido|Prueba de conducción|Nómina',
+      'Borrar mis datos|IVA|Validar factura|Restablecer contraseña|Estado del pedido|Prueba de conducción|Prueba de manejo|Solicitar demo|Nómina',
     vagueDescriptions:
       'Estado del pedido>Tema sobre el estado de los pedidos|Facturas>Pendiente|Facturas>Ayuda al usuario con sus preguntas.|Facturas>Esta herramienta puede controlar consultas como estas: factura',
     clearDescriptions:
@@ -52,7 +52,8 @@ const CASES = {
     instructions: 'Você é um assistente que ajuda os funcionários com as suas dúvidas e não inventa respostas.',
     vagueNames:
       'Módulo de cálculo|Fornecedores|Sem título|Tópico 2|Teste|Ajuda|Dados|Cópia de Pedidos|Novo tópico|Dúvidas gerais',
-    clearNames: 'Excluir meus dados|Validar fatura|Redefinir senha|Status do pedido|Teste de visão|Férias',
+    clearNames:
+      'Excluir meus dados|Validar fatura|Redefinir senha|Status do pedido|Teste de visão|Solicitar demo|Férias',
     vagueDescriptions:
       'Redefinir senha>Tópico para redefinir a senha|Faturas>A definir|Faturas>Ajuda o usuário com suas perguntas.|Faturas>Esta ferramenta pode lidar com consultas como estas: fatura',
     clearDescriptions:
@@ -133,7 +134,7 @@ const CASES = {
     clearNames:
       'Mijn gegevens verwijderen|BTW|Factuur beoordelen|Wachtwoord herstellen|Bestelstatus|Proefrit boeken|Verlof',
     vagueDescriptions:
-      'Verlof aanvragen>Onderwerp voor het aanvragen van verlof|Facturen>Nog invullen|Facturen>Helpt de gebruiker met vragen.|Facturen>Deze tool kan vragen zoals deze verwerken: factuur',
+      'Bestelstatus>Dit onderwerp gaat over bestelstatus|Verlof aanvragen>Onderwerp voor het aanvragen van verlof|Facturen>Nog invullen|Facturen>Helpt de gebruiker met vragen.|Facturen>Deze tool kan vragen zoals deze verwerken: factuur',
     clearDescriptions:
       'Facturen>Stuurt de klant een duplicaat van de factuur.|Facturen>Gebruik dit wanneer de gebruiker om een factuur vraagt.',
     vagueVariables: 'invoer|resultaat|waarde1|tekst',
@@ -167,7 +168,7 @@ const CASES = {
   ja: {
     instructions: 'あなたは社員の質問に丁寧に答えるアシスタントです。',
     vagueNames: '共通処理|顧客|無題|トピック 2|テスト|ヘルプ|データ|注文のコピー|新しいトピック|一般的な質問',
-    clearNames: 'データ削除|請求書の検証|パスワードのリセット|注文状況の確認|試乗予約|経費精算',
+    clearNames: 'デモの予約|データ削除|請求書の検証|パスワードのリセット|注文状況の確認|試乗予約|経費精算',
     vagueDescriptions:
       'パスワードのリセット>パスワードをリセットするトピックです。|請求書>未定|請求書>ユーザーの質問に対応します。|請求書>このツールは次のようなクエリを処理できます: 請求書',
     clearDescriptions:
@@ -185,7 +186,7 @@ const CASES = {
   ko: {
     instructions: '당신은 직원의 질문에 친절하게 답하는 도우미입니다.',
     vagueNames: '공통 모듈|고객|제목 없음|토픽 2|테스트|도움말|데이터|주문 복사본|새 토픽|일반 질문',
-    clearNames: '데이터 삭제|청구서 검증|비밀번호 재설정|주문 상태 조회|시승 예약|휴가 신청',
+    clearNames: '샘플 요청|데이터 삭제|청구서 검증|비밀번호 재설정|주문 상태 조회|시승 예약|휴가 신청',
     vagueDescriptions:
       '비밀번호 재설정>비밀번호를 재설정하는 토픽입니다.|청구서>미정|청구서>사용자의 질문을 처리합니다.|청구서>이 도구는 다음과 같은 쿼리를 처리할 수 있습니다: 청구서',
     clearDescriptions:

@@ -36,10 +36,34 @@ test("a topic's replacements come from its phrases and inputs, in its language",
     { modelDescription: 'Pendiente', inputs: [{ propertyName: 'numeroPedido' }] },
     { intent: { triggerQueries: ['ayuda', '¿dónde está mi pedido?', 'el estado de la entrega'] } },
   );
-  expect(await suggestionOf('pat-011', files)).toContain('"Dónde está mi pedido"');
+  expect(await suggestionOf('pat-011', files)).toContain('"Estado de la entrega"');
   expect(await suggestionOf('pat-012', files)).toMatch(
     /tema .*'¿dónde está mi pedido\?', 'el estado de la entrega'.*Numero pedido/,
   );
+});
+
+test.each([
+  ['', ['I want to take a day off', 'book a holiday'], 'Book a holiday'],
+  ['', ['I need to renew my parking permit'], 'Renew my parking permit'],
+  ['Use when staff want to book a meeting room.', [], 'Book a meeting room'],
+  ['Lets the customer cancel a subscription before it renews.', [], 'Cancel a subscription'],
+  ['', ['出張の経費を申請したいです'], '出張の経費を申請'],
+])('a suggested name is the core of %j or %j', async (modelDescription, triggerQueries, name) => {
+  const files = topic('Untitled', { modelDescription }, { intent: { triggerQueries } });
+  expect(await suggestionOf('pat-011', files)).toContain(`"${name}"`);
+});
+
+test.each([
+  ['The number of the invoice, such as F-1234', 'invoiceNumber', 'Pay an invoice'],
+  ['請求書の番号（例：F-1234）', '請求書番号', '請求書の支払い'],
+])('a variable described as %s could be called %s', async (description, name, topicName) => {
+  const files = topic(topicName, { inputs: [{ propertyName: 'Var1', description }] });
+  expect(await suggestionOf('pat-013', files)).toContain(`"${name}"`);
+});
+
+test("the blanks in a tool's replacement are in the agent's language", async () => {
+  const files = tool('Enviar um email', 'Esta operação envia uma mensagem de email para o usuário com os anexos.');
+  expect(await suggestionOf('pat-018', files)).toContain('<quais dados>');
 });
 
 test("a variable's replacements come from the question that fills it", async () => {

@@ -116,13 +116,24 @@ function listsValues(words: readonly Word[]): boolean {
   return areDistinct && hasKind(words, ['grammar']) && without(words, ['mark', 'grammar']).length === 0;
 }
 
+/** "First and last name" tells which parts are meant. */
+function listsKinds([one, joint, other, ...rest]: readonly Word[]): boolean {
+  const isAdjective = (word?: Word): boolean => word?.kind === 'filler' && !/s$/.test(word.text);
+  return joint?.concept === 'and' && isAdjective(one) && isAdjective(other) && hasKind(rest, NOUNS);
+}
+
+/** "Why the item is returned" tells what the value is by the question that it answers. */
+function answersQuestion(words: readonly Word[]): boolean {
+  return /^(?:why|who)$/.test(words[0]?.concept ?? '') && hasKind(without(words, ['user']), NOUNS);
+}
+
 export function variableDescriptionFault(
   description: string,
   names: readonly string[],
   reader: WordingReader,
 ): DescriptionFault | null {
   const words = reader.words(description);
-  if (listsValues(words)) return null;
+  if (listsValues(words) || listsKinds(words) || answersQuestion(words)) return null;
   // Every input comes from the user, so saying so adds nothing.
   const telling = without(
     reader.words(description.replace(/\b(?:by|from|of|for) (?:the )?user\b(?!['’])/i, '')),

@@ -56,7 +56,14 @@ export interface Lexicon {
   /** Marks a clause that says what a topic is not for. */
   exclusion: RegExp;
   /** Sentences for suggested descriptions. `{}` takes the component's own words. */
-  sentences: { examples: string; occasion: string; needs: string; answers: string };
+  sentences: {
+    examples: string;
+    occasion: string;
+    needs: string;
+    answers: string;
+    /** What the maker is to fill in. */
+    blanks: { task: string; data: string; subject: string };
+  };
 }
 
 export type ListedKind = keyof WordLists | keyof VagueLists;

@@ -10,6 +10,7 @@ export const NOUNS: readonly WordKind[] = [...BROAD_NOUNS, 'subject', 'unlisted'
 const WORDS_OF_A_TRY = 3;
 const TELLING_VERBS = /^(?:export|import|delete|reset|book|download|convert|extract|populate|request)$/;
 const OBJECTS = /^(?:demo|backup|trial|sample|draft|call)$/;
+const ORDERING = /^(?:request|book|ask)$/;
 /** A type of value, whatever it holds. */
 const CONTAINERS = /^(?:item|record|table|row)$/;
 /** With "test" these name a thing: a test plan, a test drive. */
@@ -118,7 +119,9 @@ function hasTellingVerb(words: readonly Word[]): boolean {
   const isObject = (word?: Word): boolean =>
     (word?.kind === 'value' && one?.kind !== 'request') || OBJECTS.test(word?.concept ?? '');
   if (more.length > 0) return false;
-  if (OBJECTS.test(one?.concept ?? '') && other?.concept === 'request') return true;
+  const concepts = [one?.concept ?? '', other?.concept ?? ''];
+  // Languages differ in which of the two comes first.
+  if (concepts.some((word) => OBJECTS.test(word)) && concepts.some((word) => ORDERING.test(word))) return true;
   return (isTelling(one) && isObject(other)) || (one?.kind === 'value' && other?.kind === 'action' && isTelling(other));
 }
 

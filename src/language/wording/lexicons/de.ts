@@ -54,5 +54,6 @@ export const de: Lexicon = {
     occasion: 'Verwende es, wenn der Benutzer nach {} fragt.',
     needs: 'Benötigte Angaben: {}.',
     answers: 'Die Antwort des Benutzers auf {}',
+    blanks: { task: 'Was es tut', data: 'welche Daten', subject: 'welchem Thema' },
   },
 };

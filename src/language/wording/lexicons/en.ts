@@ -139,5 +139,6 @@ export const en: Lexicon = {
     occasion: 'Use it when the user asks about {}.',
     needs: 'It needs these details: {}.',
     answers: "The user's answer to {}",
+    blanks: { task: 'What it does', data: 'which data', subject: 'which subject' },
   },
 };

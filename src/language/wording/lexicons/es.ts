@@ -8,21 +8,21 @@ export const es: Lexicon = {
       my/mi/mis`,
     condition: 'cuando si this-tool/esta-herramienta',
     filler: `ayuda ayudar asistir gestionar gestión manejar atender atiende tratar proporcionar ofrecer permitir usar uso
-      utilizar utiliza quiere quiero querer desea necesita necesito pide pedir solicita responder ejecutar realizar hacer
+      utilizar utiliza quiere quiero querer desea necesita necesito ask/pide/pedir/solicita responder ejecutar realizar hacer
       hace llamar procesar proceso iniciar inicio sirve encarga contiene relacionado específico especificado determinado
       existente actual seleccionado disponible general genérico varios diversos básico simple sencillo principal cosa
       algo introducir introducido ingresar escriba describir
       a-través asegúrese seleccione obtenga enumere administrar dada coincidir rellenar`,
     self: 'tema herramienta agente bot asistente acción operación flujo conector componente función servidor',
     user: 'usuario/usuaria/alguien/persona',
-    request: 'solicitud/petición pregunta/consulta/duda',
+    request: 'request/solicitud/petición pregunta/consulta/duda',
     placeholder: `sin-título sin-nombre prueba nuevo copia temporal borrador ejemplo muestra-de predeterminado
       personalizado lección pendiente por-definir description/descripción`,
     value:
       'dato información detalle entrada salida resultado respuesta valor variable parámetro texto cadena número objeto contenido',
     read: 'obtener/obtiene/recuperar/mostrar/muestra/ver/listar/lista/enumerar/leer/lee/buscar/búsqueda/consultar/comprobar/comprueba/verificar/revisar/devuelve/saber',
     action: `crear/creación/agregar/agregue/añadir/abrir/registrar/insertar/generar actualizar/cambiar/modificar/editar delete/eliminar/borrar/quitar
-      cancelar/anular cerrar/cierra enviar/envía/publicar/mandar restablecer/restablece/reiniciar reservar/agendar/programar
+      cancelar/anular cerrar/cierra enviar/envía/publicar/mandar restablecer/restablece/reiniciar book/reservar/agendar/programar
       aprobar/aprueba rechazar cargar/subir descargar mover guardar`,
     field: `finanzas rrhh/recursos-humanos ti/tecnología ventas legal administración soporte empresa producto servicio
       política seguridad informe/reporte análisis menú opción configuración problema cuenta
@@ -33,7 +33,7 @@ export const es: Lexicon = {
       almacenado entorno organización acceso remoto filtro fecha aprobación su-cuenta término dinámico`,
     subject: `contraseña olvidado/olvidó/olvidé/olvida ticket/incidencia/caso vacaciones/días-libres/ausencia
       pedido/pedidos/compra/orden entrega/envío/paquete factura reembolso/devolución gasto precio/coste/costo pago
-      nómina/salario/sueldo empleado/trabajador cliente proveedor cita/reserva horario saldo iva dni`,
+      nómina/salario/sueldo empleado/trabajador cliente proveedor cita/reserva horario saldo iva dni de-manejo`,
   },
   vague: {
     machinery: `módulo lógica núcleo motor base principal común paso etapa fase bloque bucle rama variante versión modo
@@ -56,5 +56,6 @@ export const es: Lexicon = {
     occasion: 'Se usa cuando el usuario pregunta por {}.',
     needs: 'Necesita estos datos: {}.',
     answers: 'La respuesta del usuario a {}',
+    blanks: { task: 'Qué hace', data: 'qué datos', subject: 'qué asunto' },
   },
 };

@@ -53,5 +53,6 @@ export const fr: Lexicon = {
     occasion: "À utiliser quand la demande de l'utilisateur porte sur {}.",
     needs: 'Informations nécessaires : {}.',
     answers: "La réponse de l'utilisateur à {}",
+    blanks: { task: 'Son action', data: 'quelles données', subject: 'quel sujet' },
   },
 };

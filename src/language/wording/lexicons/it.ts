@@ -53,5 +53,6 @@ export const it: Lexicon = {
     occasion: "Usalo quando l'utente chiede di {}.",
     needs: 'Richiede questi dati: {}.',
     answers: "La risposta dell'utente a {}",
+    blanks: { task: 'Che cosa fa', data: 'quali dati', subject: 'quale argomento' },
   },
 };

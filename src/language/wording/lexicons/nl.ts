@@ -9,7 +9,7 @@ export const nl: Lexicon = {
     filler: `hulp helpen ondersteunen behandelen afhandelen beheren beheer bieden geeft geven gebruiken gebruik wil willen
       nodig vraagt beantwoorden uitvoeren voert uitgevoerd doen doet aanroepen verwerken proces starten dient bevat bepaald
       specifiek opgegeven bestaand huidig geselecteerd beschikbaar algemeen algemene diverse overig eenvoudig hoofd ding
-      iets invoeren ingevoerd beschrijven zorg kiezen overeenkomen`,
+      iets invoeren ingevoerd beschrijven zorg kiezen gaat betreft overeenkomen`,
     self: 'onderwerp hulpmiddel hulpprogramma agent bot assistent actie bewerking stroom onderdeel functie',
     user: 'gebruiker/iemand/persoon',
     request: 'verzoek/aanvraag vraag/vragen',
@@ -51,5 +51,6 @@ export const nl: Lexicon = {
     occasion: 'Gebruik dit wanneer de gebruiker vraagt naar {}.',
     needs: 'Benodigde gegevens: {}.',
     answers: 'Het antwoord van de gebruiker op {}',
+    blanks: { task: 'Wat het doet', data: 'welke gegevens', subject: 'welk onderwerp' },
   },
 };

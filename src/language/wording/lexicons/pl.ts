@@ -51,5 +51,6 @@ export const pl: Lexicon = {
     occasion: 'Użyj, gdy użytkownik pyta o: {}.',
     needs: 'Potrzebne dane: {}.',
     answers: 'Odpowiedź użytkownika na pytanie {}',
+    blanks: { task: 'Co robi', data: 'jakie dane', subject: 'jaki temat' },
   },
 };

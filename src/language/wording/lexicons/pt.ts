@@ -8,21 +8,21 @@ export const pt: Lexicon = {
       my/meu/meus/minha/minhas`,
     condition: 'quando se this-tool/esta-ferramenta',
     filler: `ajuda ajudar auxiliar gerenciar gerir lidar tratar atender fornecer oferecer permitir usar uso utilizar quer
-      quero quiser deseja precisa pede pedir solicita responder executar realizar fazer faz chamar processar processo
+      quero quiser deseja precisa ask/pede/pedir/solicita responder executar realizar fazer faz chamar processar processo
       iniciar início serve contém relacionado específico especificado determinado existente atual selecionado disponível
       geral gerais genérico vários diversos básico simples principal coisa algo digite insira descrever
       certifique escolher obtenha adicione usando corresponder preencher através`,
     self: 'tópico tema ferramenta agente bot assistente ação ações operação operações fluxo conector componente função servidor',
     user: 'usuário/utilizador/alguém/pessoa',
-    request: 'solicitação/solicitações pergunta/consulta/dúvida/questão/questões',
+    request: 'request/solicitação/solicitações pergunta/consulta/dúvida/questão/questões',
     placeholder:
-      'sem-título sem-nome teste novo cópia temporário rascunho exemplo amostra padrão personalizado lição pendente a-definir description/descrição',
+      'sem-título sem-nome teste novo cópia temporário rascunho exemplo sample/amostra padrão personalizado lição pendente a-definir description/descrição',
     value: `dado dados informação informações detalhe entrada saída resultado resposta valor variável parâmetro texto cadeia
       número objeto conteúdo`,
     read: 'obter/obtém/recuperar/mostrar/exibir/ver/listar/lista/ler/lê/buscar/pesquisar/procurar/consultar/verificar/retorna/saber',
     action: `criar/adicionar/abrir/registrar/inserir/gerar atualizar/alterar/mudar/modificar/editar/trocar
       delete/excluir/exclui/eliminar/apagar/remover cancelar fechar/encerrar enviar/envia/postar/publicar redefinir/repor/resetar
-      reservar/agendar/marcar aprovar rejeitar carregar baixar mover salvar/guardar`,
+      book/reservar/agendar/marcar aprovar rejeitar carregar baixar mover salvar/guardar`,
     field: `finanças/financeiro rh/recursos-humanos ti/tecnologia vendas jurídico administração suporte empresa produto
       serviço política segurança relatório análise menu opção opções configuração problema conta
       passo etapa cenário parte fase exercício módulo`,
@@ -54,5 +54,6 @@ export const pt: Lexicon = {
     occasion: 'Use quando o usuário perguntar sobre {}.',
     needs: 'Precisa destes dados: {}.',
     answers: 'A resposta do usuário a {}',
+    blanks: { task: 'O que faz', data: 'quais dados', subject: 'qual assunto' },
   },
 };
