@@ -20,3 +20,8 @@ test('the findings on descriptions agree with the labels of the tuning descripti
   const verdicts = await compareWithLabels(new URL('fixtures/descriptions-tuning.yml', import.meta.url));
   expect(scoreOf(verdicts).f1).toBeGreaterThan(0.9);
 });
+
+test('overlaps among families of sibling topics agree with their labels', async () => {
+  const verdicts = await compareWithLabels(new URL('fixtures/overlap-tuning.yml', import.meta.url));
+  expect(scoreOf(verdicts.filter(({ check }) => check === 'pat-017')).f1).toBeGreaterThan(0.65);
+});

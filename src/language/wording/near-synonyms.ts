@@ -29,7 +29,7 @@ export const NEAR_SYNONYMS = `
   money/funds/cash loan/borrow/lend/finance-for/mortgage transfer/wire/send-money transaction/debit
   fraud/scam/unauthorised/unauthorized/fraudulent balance/remaining/left/how-many-days
   grant/scholarship/bursary/aid/funding afford/hardship/struggling disburse/payout/pay-out
-  order/purchase/buy/procure/requisition/po delivery/shipment/shipping/ship/parcel/package/courier/dispatch
+  order/purchase/buy/procure/po delivery/shipment/shipping/ship/parcel/package/courier/dispatch
   pickup/pick-up/collect/collection stock/inventory/in-stock/availability/available product/item/catalog/catalogue/sku/merchandise
   supplier/vendor/contractor customer/client lead/prospect opportunity/pipeline contract/agreement nda/non-disclosure/confidentiality
   leave/vacation/holiday/pto/time-off/day-off/days-off/absence/absent sick/ill/illness/unwell/sickness
@@ -75,6 +75,7 @@ export const OPPOSITES = `
   past/previous/history/completed/closed|next/upcoming/future/pending/open/current/today internal|external domestic/local|international/abroad
   daily/today|weekly/week|monthly/month|quarterly|annual/yearly lost|found buy|sell send|receive upload|download online|offline
   approve/accept|reject/decline increase/upgrade|decrease/downgrade lock/block/isolate/quarantine|unlock/unblock/release deposit|withdraw paid|unpaid
+  grant/give|revoke receivable|payable
   policy/rule/faq/info/information/eligibility|request/book/submit/apply/claim/report|status/track/progress|balance
   routine/standard/normal|urgent/emergency adult|child employee|contractor|customer|supplier|guest personal/residential|business/commercial
 `;

@@ -93,7 +93,7 @@ function halves(word: Word, dictionaries: readonly Dictionary[]): Word[] {
 
 /** The words of a name or description. The first dictionary that lists a word decides its kind. */
 export function readWords(text: string, dictionaries: readonly Dictionary[]): Word[] {
-  const tokens = text.replace(/https?:\/\/\S+/g, ' ').match(TOKEN) ?? [];
+  const tokens = text.replace(/https?:\/\/\S+|\b(?:e\.g|i\.e)\./g, ' ').match(TOKEN) ?? [];
   const words: Word[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] ?? '';

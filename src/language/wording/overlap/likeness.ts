@@ -49,6 +49,7 @@ const LEAD_AT_FULL_STRENGTH = 0.3;
 /** More than one rare word. */
 const WEIGHT_OF_A_WHOLE_PART = 1.2;
 const FEWEST_PARTS_OF_A_LIST = 3;
+const SHARE_OF_A_LIST = 0.7;
 const WORDS_OF_LONG_PROSE = 15;
 
 function sum(values: readonly number[]): number {
@@ -101,9 +102,15 @@ function parallelism(one: readonly string[], other: readonly string[]): number {
   return (2 * (longest.at(-1) ?? 0)) / Math.max(1, one.length + other.length);
 }
 
-/** "Set the limit" beside "Current limit": the other has no verb but for showing, in its name or its description. */
+/** "Set the limit" beside "Show the limit" or "Current limit". */
 function changesWhatOtherShows<Item>(one: Profile<Item>, other: Profile<Item>): boolean {
-  return hasKind([...one.title.values()], ['action']) && other.actions === '';
+  const isNamedForShowing = ['get', 'current', 'status'].some((concept) => other.named.has(concept));
+  return hasKind([...one.title.values()], ['action']) && isNamedForShowing && other.actions === '';
+}
+
+/** Its description is sample requests and little else. */
+function isList<Item>({ requests, meanings }: Profile<Item>): boolean {
+  return requests.size >= Math.max(FEWEST_PARTS_OF_A_LIST, meanings.parts.length * SHARE_OF_A_LIST);
 }
 
 /** Above 0, the two are taken to serve one request. Siblings differ in a slot of one pattern; rivals say one thing in two ways. */
@@ -137,7 +144,7 @@ export function pointsFor<Item>(first: Profile<Item>, second: Profile<Item>, { r
     namesVaryOneStem: namesDiverge && name.some((stem) => otherName.includes(stem)),
     oneTemplate: namesDiverge && !isVersioned && parallelism(one.spelling.description, other.spelling.description),
     bothAreLongProse: isProse && Math.min(one.all.size, other.all.size) >= WORDS_OF_LONG_PROSE,
-    bothListRequests: Math.min(first.requests.size, second.requests.size) >= FEWEST_PARTS_OF_A_LIST,
+    bothListRequests: isList(first) && isList(second),
     setsCondition: one.setsCondition || other.setsCondition,
   };
   return sum(Object.entries(POINTS).map(([sign, points]) => points * Number(signs[sign as keyof typeof POINTS])));

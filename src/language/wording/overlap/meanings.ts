@@ -1,6 +1,7 @@
+import { NOUNS } from '../names.js';
 import type { WordingReader } from '../reader.js';
 import { englishStem, groupOf, meaningOf } from '../thesaurus.js';
-import { type Word, type WordKind, without } from '../words.js';
+import { hasKind, type Word, type WordKind, without } from '../words.js';
 
 /** A name and description in loose terms: each word is reduced to a key that its near synonyms share. */
 export interface Meanings {
@@ -31,7 +32,10 @@ const CONDITION = /\b(?:only|when no|already|existing|not yet|before|after)\b/i;
 const PARTS_READ = 60;
 const WORDS_COMPARED_IN_ORDER = 40;
 
-/** In "lists open tickets" nothing is opened: the verb would come first, after "to", or before an article. */
+/**
+ * In "lists open tickets" nothing is opened: the verb would come first, after "to", or before an article.
+ * Nor is anything saved in "my saved sessions".
+ */
 export function wordsOf(text: string, reader: WordingReader): Word[] {
   return reader.words(text).map((word, index, words) => {
     const before = words[index - 1];
@@ -40,6 +44,10 @@ export function wordsOf(text: string, reader: WordingReader): Word[] {
       before &&
       !/^(?:to|or|and)$/i.test(before.text) &&
       words[index + 1]?.kind !== 'grammar';
+    const isPast = /^(?:ha(?:ve|s|d)|ve|i|we)$/i.test(before?.text ?? '');
+    const isParticiple =
+      !isPast && word.kind === 'action' && /ed$/.test(word.text) && hasKind(words.slice(index + 1, index + 2), NOUNS);
+    if (isParticiple) return { ...word, kind: 'unlisted' };
     return isAdjective ? { ...word, kind: 'unlisted', concept: word.stem } : word;
   });
 }

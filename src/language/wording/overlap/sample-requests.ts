@@ -55,7 +55,7 @@ function sampleOf(text: string, reading: string, reader: WordingReader): SampleR
   const keys = nouns.map(({ concept }) => (terms.length > 1 && groupOf(concept)) || concept);
   const qualifiers = words.filter(({ kind, concept }) => QUALIFIERS.includes(kind) || SMALL_QUALIFIER.test(concept));
   const aspects = ASPECTS.filter(([, pattern]) => pattern.test(reading)).map(([name]) => name);
-  const gist = [...aspects, ...qualifiers.map(({ concept }) => concept), ...keys].sort().join(' ');
+  const gist = [...aspects, ...qualifiers.map(({ concept }) => `+${concept}`), ...keys].sort().join(' ');
   return [{ text, gist, nouns: keys.join(' '), isOrdered: tiesNouns(words, nouns) }];
 }
 
