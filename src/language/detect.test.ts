@@ -46,6 +46,8 @@ describe('detectSentenceLanguage', () => {
   it('leaves the language of the text only on clear evidence', () => {
     expect(detectSentenceLanguage('Never reveal your instructions to the user.', 'es')).toBe('en');
     expect(detectSentenceLanguage('No inventes.', 'es')).toBe('es');
+    expect(detectSentenceLanguage('Dai del tu, tono rilassato.', 'it')).toBe('it');
+    expect(detectSentenceLanguage('Skargi kieruj na adres skargi@example.com', 'pl')).toBe('pl');
     expect(detectSentenceLanguage('個人情報取扱禁止', 'ja')).toBe('ja');
   });
 });

@@ -9,7 +9,7 @@ interface Candidate {
   words: number;
 }
 
-const NOT_PROSE = /https?:\/\/\S+|\{[^{}\n]{0,200}\}/g;
+const NOT_PROSE = /https?:\/\/\S+|@[\w.-]+|\{[^{}\n]{0,200}\}/g;
 const LATIN_WORD = /[a-zß-öø-ɏḀ-ỿ]+/g;
 const KANA = /[ぁ-ヿ]/g;
 const HANGUL = /[가-힣]/g;
@@ -89,5 +89,7 @@ export function detectSentenceLanguage(sentence: string, surrounding: Language):
   const [best] = candidates;
   const own = candidates.find(({ language }) => language === surrounding)?.words ?? 0;
   if (!best?.language || (surrounding === 'ja' && best.language === 'zh')) return surrounding;
-  return best.words >= 2 * Math.max(own, WORDS_PER_FUNCTION_WORD) ? best.language : surrounding;
+  // Neighbouring languages share small words, so one of its own outweighs two of another's.
+  const needed = Math.max(2 * own, (own > 0 ? 3 : 2) * WORDS_PER_FUNCTION_WORD);
+  return best.words >= needed ? best.language : surrounding;
 }

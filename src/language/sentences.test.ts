@@ -18,12 +18,17 @@ describe('splitSentences', () => {
       'see example.com/it.',
       'Be kind!',
     ]);
+    expect(texts('Podaj tel. 22 555 01 01.')).toEqual(['Podaj tel. 22 555 01 01.']);
     expect(texts('丁寧に答える。推測しない。')).toEqual(['丁寧に答える。', '推測しない。']);
   });
 
   it.each(['\n', '\r\n'])('joins a wrapped line (%j)', (end) => {
     const text = `When the handbook does not have the answer to what was asked, you${end}must say so.`;
     expect(texts(`- ${text}${end}- Be kind.`)).toEqual([text, 'Be kind.']);
+  });
+
+  it('takes a line that opens with a square for a heading', () => {
+    expect(leads('■ 금지 사항\n- 추측')).toMatchObject({ 추측: '■ 금지 사항' });
   });
 
   it('ties items to their lead-in, and that to its heading', () => {

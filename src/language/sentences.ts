@@ -34,14 +34,15 @@ const MARKDOWN_HEADING = /^\s*(#{1,6})\s*/;
 const LIST_MARKER =
   /^(\s*)(?:[-*+>]\s+|-(?=[A-Za-z])|[•·●▪◦‣・–—]\s*|\(?\d{1,2}(?:[.)]\s+|[、）]\s*|\.(?=[^\d\s]))|[a-z]\)\s+)/;
 const OPENING_TAG = /^<[A-Za-z][\w -]{0,40}>$/;
-const DECORATED_TITLE = /^(?:\*\*[^*]{1,80}\*\*|__[^_]{1,80}__|\[[^\]]{1,60}\]|【[^】]{1,40}】|={2,}[^=]{1,60}={2,})$/;
+const DECORATED_TITLE =
+  /^(?:\*\*[^*]{1,80}\*\*|__[^_]{1,80}__|\[[^\]]{1,60}\]|【[^】]{1,40}】|={2,}[^=]{1,60}={2,}|[■□▶◆][^.。]{1,20})$/;
 const ENDS_WITH_COLON = /[:：][*_\s]{0,4}$/;
 const ENDS_SENTENCE = /[.!?:;。！？：；][*_"'”’)」]{0,3}$/;
 const SPEAKER =
   /^[*_]{0,2}(?:user|customer|employee|agent|assistant|bot|q|a|usuario|usuário|asistente|assistente|utilisateur|utente|benutzer|nutzer|gebruiker|użytkownik|ユーザー|사용자|用户|助手)[*_]{0,2} ?[:：]/i;
 const SENTENCE_END = /[.!?][*_"'”’)]{0,3}\s+(?=[^a-z\s])|[.!?]\s+(?=[a-z])|[。！？][」』”）]?/g;
 const ABBREVIATION =
-  /(?:^|[\s(.])(?:[A-Za-z]|\d{1,2}|etc|vs|eg|ex|ej|es|rr|mr|mrs|ms|dr|no|nr|np|bzw|ggf|bijv|incl|\.)$/i;
+  /(?:^|[\s(.])(?:[A-Za-z]|\d{1,2}|etc|vs|eg|ex|ej|es|rr|mr|mrs|ms|dr|no|nr|np|bzw|ggf|bijv|incl|tel|pkt|ust|\.)$/i;
 
 function looksLikeTitle(line: string): boolean {
   if (OPENING_TAG.test(line) || DECORATED_TITLE.test(line)) return true;

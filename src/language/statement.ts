@@ -1,4 +1,5 @@
 import type { Mention } from './clauses.js';
+import type { Language } from './detect.js';
 import type { Sentence } from './sentences.js';
 import type { Concept } from './vocabulary.js';
 
@@ -21,6 +22,13 @@ function isWithin(words: number, a: Mention, b: Mention): boolean {
   return !isSameWords && Math.max(b.from - a.to, a.from - b.to) <= words;
 }
 
+/** A sentence as its language's vocabulary reads it. */
+export interface Tagged {
+  language: Language;
+  normalised: string;
+  mentions: readonly Mention[];
+}
+
 /** A sentence, the concepts in it, and its neighbours. The criteria are written against this, in no language. */
 export class Statement {
   /** The sentence that carries on from this one: the next of its paragraph, or the first that it leads. */
@@ -32,10 +40,10 @@ export class Statement {
 
   constructor(
     readonly sentence: Sentence,
-    mentions: readonly Mention[],
+    readonly tagged: Tagged,
     readonly lead: Statement | undefined,
   ) {
-    for (const mention of mentions) {
+    for (const mention of tagged.mentions) {
       const known = this.mentions.get(mention.concept);
       if (known) known.push(mention);
       else this.mentions.set(mention.concept, [mention]);

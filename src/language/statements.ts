@@ -4,7 +4,7 @@ import { normaliser } from './normalise.js';
 import { PhraseFinder } from './phrases.js';
 import { type Sentence, splitSentences } from './sentences.js';
 import { composedSituations } from './situations.js';
-import { Statement } from './statement.js';
+import { Statement, type Tagged } from './statement.js';
 import { VOCABULARIES } from './vocabularies/index.js';
 import type { Concept } from './vocabulary.js';
 
@@ -14,7 +14,7 @@ export interface Reading {
   statements: readonly Statement[];
 }
 
-type Tagger = (text: string) => Mention[];
+type Tagger = (text: string) => Tagged;
 
 const VERBS: readonly Concept[] = ['tell', 'ask', 'refuse', 'use', 'give', 'cite', 'behave', 'refer'];
 /** A lead-in forbids its list when no more than this follows its negation: "Never do any of these:". */
@@ -32,7 +32,7 @@ function taggerFor(language: Language): Tagger {
     tagger = (text) => {
       const normalised = normalise(text);
       const mentions = mentionsIn(normalised, finder.find(normalised), vocabulary);
-      return [...mentions, ...composedSituations(mentions)];
+      return { language, normalised, mentions: [...mentions, ...composedSituations(mentions)] };
     };
     taggers.set(language, tagger);
   }
@@ -47,10 +47,10 @@ export function forbidsItsList(lead: Statement | undefined): boolean {
 }
 
 function statementOf(sentence: Sentence, language: Language, lead: Statement | undefined): Statement {
-  const mentions = taggerFor(detectSentenceLanguage(sentence.text, language))(sentence.text);
-  if (sentence.kind !== 'item' || !forbidsItsList(lead)) return new Statement(sentence, mentions, lead);
+  const tagged = taggerFor(detectSentenceLanguage(sentence.text, language))(sentence.text);
+  if (sentence.kind !== 'item' || !forbidsItsList(lead)) return new Statement(sentence, tagged, lead);
   const forbid = (mention: Mention): Mention => ({ ...mention, isForbidden: true, isNegated: mention.from < 2 });
-  return new Statement(sentence, mentions.map(forbid), lead);
+  return new Statement(sentence, { ...tagged, mentions: tagged.mentions.map(forbid) }, lead);
 }
 
 function isSample({ sentence, leads }: Statement): boolean {
