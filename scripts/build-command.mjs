@@ -4,6 +4,7 @@ import { chmod, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promis
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { languagesOnDemand } from './languages-on-demand.mjs';
 import { sampleExport } from './sample-export.mjs';
 
 const LAUNCHER = 'dist/checkride.cjs';
@@ -68,7 +69,7 @@ export default async function buildCommand(shared) {
     define: { 'import.meta.url': 'scriptFile' },
     banner: { js: '(function (require, scriptFile) {' },
     footer: { js: '})' },
-    plugins: [lightModules],
+    plugins: [lightModules, languagesOnDemand(shared)],
     minify: true,
   });
   await escapeToAscii(SCRIPT);

@@ -2,7 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { WORDING_TO_ADD } from '../src/checks/criteria/wording-to-add.js';
 import { review } from '../src/index.js';
+import { LANGUAGES } from '../src/language/detect.js';
 import { withSettings, zipOf } from './support/agents.js';
 import { checkride, tempFolder } from './support/cli.js';
 
@@ -72,6 +74,19 @@ test('the library picks an agent by either name, and names those it found otherw
 test('two reviews of one input differ only in their time', async () => {
   const once = async () => ({ ...(await review(FLAWED)).reviews[0], reviewedAt: '' });
   expect(await once()).toEqual(await once());
+});
+
+test('the command, which loads a language on demand, reads each as the library does', async () => {
+  const folder = tempFolder(
+    Object.fromEntries(
+      LANGUAGES.map((language) => [`${language}.md`, Object.values(WORDING_TO_ADD[language]).join('\n')]),
+    ),
+  );
+  const paths = LANGUAGES.map((language) => join(folder, `${language}.md`));
+  const verdicts = ({ reviews }) =>
+    reviews.map(({ checks }) => checks.map(({ status, evidence }) => ({ status, evidence })));
+  const { stdout } = await checkride(['review', ...paths, '--format', 'json']);
+  expect(verdicts(JSON.parse(stdout))).toEqual(verdicts(await review(paths)));
 });
 
 test('many agents, shared among threads, come back in order and as each would alone', async () => {
