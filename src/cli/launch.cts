@@ -21,18 +21,19 @@ function requirePackage(name: string): unknown {
 
 /**
  * One review is over before V8's optimising compiler could repay its work, and Node.js 20 starts that very early.
+ * It also compiles a regular expression twice, for its first use and again for its second, unless told not to.
  * Bytecode is tied to V8's flags, so this comes after the script has loaded, and not while the bytecode is made.
  */
-function delayOptimiser(): void {
+function spareCompilers(): void {
   if (require.main !== module || !process.version.startsWith('v20.')) return;
-  require('node:v8').setFlagsFromString('--interrupt-budget=3000000');
+  require('node:v8').setFlagsFromString('--interrupt-budget=3000000 --no-regexp-tier-up');
 }
 
 function runReview(): vm.Script {
   const cachedData = fs.existsSync(bytecodeFile) ? fs.readFileSync(bytecodeFile) : undefined;
   const script = new vm.Script(fs.readFileSync(scriptFile, 'latin1'), { filename: scriptFile, cachedData });
   script.runInThisContext()(requirePackage, scriptFile);
-  delayOptimiser();
+  spareCompilers();
   return script;
 }
 
