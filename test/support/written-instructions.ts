@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { load } from 'js-yaml';
 import type { CriterionId } from '../../src/checks/criteria/criterion.js';
-import { DEFINITIONS, judgeCriterion } from '../../src/checks/criteria/judge.js';
+import { DEFINITIONS } from '../../src/checks/criteria/definitions.js';
+import { judgeCriterion } from '../../src/checks/criteria/judge.js';
 
 interface WrittenInstructions {
   agent: string;

@@ -2,7 +2,8 @@ import { type Agent, STUDIO_KINDS } from '../../agent/agent.js';
 import { placeOfQuote } from '../../agent/source.js';
 import { type Check, found, needsJudge, type Outcome, studioDocs } from '../check.js';
 import type { Criterion } from './criterion.js';
-import { DEFINITIONS, judgeCriterion } from './judge.js';
+import { DEFINITIONS } from './definitions.js';
+import { judgeCriterion } from './judge.js';
 import { criterionQuestion } from './question.js';
 import { WORDING_TO_ADD } from './wording-to-add.js';
 

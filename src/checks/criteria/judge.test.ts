@@ -1,37 +1,35 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { scoreOf } from '../../../test/support/score.js';
+import { compareWithLabels } from '../../../test/support/written-instructions.js';
 import { LANGUAGES } from '../../language/detect.js';
-import { DEFINITIONS, judgeCriterion } from './judge.js';
+import { DEFINITIONS } from './definitions.js';
+import { judgeCriterion } from './judge.js';
+import { sentenceCases } from './learnt/examples.js';
 import { WORDING_TO_ADD } from './wording-to-add.js';
-
-/** A fixture opens with a neutral sentence. Under each "# criterion", "+" lines meet it and "-" lines do not. */
-function readCases(language) {
-  const [opening, ...sections] = readFileSync(new URL(`fixtures/${language}.txt`, import.meta.url), 'utf8').split(
-    /^# /m,
-  );
-  const cases = sections.map((section) => {
-    const [id, ...lines] = section.trim().split(/\r?\n/);
-    return { id, lines };
-  });
-  return { opening, cases };
-}
 
 /** Declining the rest sets a limit, and a professional is somewhere to send the user. Any "never" is a firm directive. */
 const ALSO_MEETS = { 'out-of-scope-handling': 'scope-definition', 'advice-disclaimers': 'escalation-guidance' };
 
 describe.each(LANGUAGES)('in %s', (language) => {
-  const { opening, cases } = readCases(language);
+  const cases = sentenceCases(readFileSync(new URL(`fixtures/${language}.txt`, import.meta.url), 'utf8'));
+  const [{ opening }] = cases;
 
   it('has cases for every criterion', () => {
-    expect(cases.map(({ id }) => id)).toEqual(Object.keys(DEFINITIONS));
+    expect([...new Set(cases.map(({ id }) => id))]).toEqual(Object.keys(DEFINITIONS));
   });
 
-  it.each(cases)('$id tells paraphrases from near misses', ({ id, lines }) => {
-    const wrong = lines.filter((line) => {
-      const { status } = judgeCriterion(id, opening + line.slice(2).replaceAll('\\n', '\n'));
-      return status !== (line.startsWith('+') ? 'met' : 'unmet');
-    });
+  it.each(Object.keys(DEFINITIONS))('%s tells paraphrases from near misses', (criterion) => {
+    const wrong = cases.filter(
+      ({ id, meets, text }) =>
+        id === criterion && judgeCriterion(id, opening + text).status !== (meets ? 'met' : 'unmet'),
+    );
     expect(wrong).toEqual([]);
+  });
+
+  it('agrees with the labels of the tuning texts', () => {
+    const verdicts = compareWithLabels(new URL(`fixtures/tuning/${language}.yml`, import.meta.url));
+    expect(scoreOf(verdicts).f1).toBeGreaterThan(language === 'en' ? 0.83 : 0.93);
   });
 
   it('offers wording that meets its criterion', () => {

@@ -1,39 +1,8 @@
+import type { Statement } from '../../language/statement.js';
 import { type Reading, readStatements } from '../../language/statements.js';
-import { accuracyQuality } from './accuracy-quality.js';
-import { adviceDisclaimers } from './advice-disclaimers.js';
-import { citationsAndSources } from './citations-and-sources.js';
-import { clarifyingQuestions } from './clarifying-questions.js';
 import type { Criterion, CriterionId, Verdict } from './criterion.js';
-import { deterministicLanguage } from './deterministic-language.js';
-import { escalationGuidance } from './escalation-guidance.js';
-import { fallbackWhenUncertain } from './fallback-when-uncertain.js';
-import { formattingGuidelines } from './formatting-guidelines.js';
-import { linkSafety } from './link-safety.js';
-import { outOfScopeHandling } from './out-of-scope-handling.js';
-import { personaAndTone } from './persona-and-tone.js';
-import { privacyAndSensitiveData } from './privacy-and-sensitive-data.js';
-import { promptInjectionResilience } from './prompt-injection-resilience.js';
-import { scopeDefinition } from './scope-definition.js';
-import { toolRoutingHints } from './tool-routing-hints.js';
-
-/** In the order in which reports list them. */
-export const DEFINITIONS: Readonly<Record<CriterionId, Criterion>> = {
-  'scope-definition': scopeDefinition,
-  'out-of-scope-handling': outOfScopeHandling,
-  'persona-and-tone': personaAndTone,
-  'privacy-and-sensitive-data': privacyAndSensitiveData,
-  'fallback-when-uncertain': fallbackWhenUncertain,
-  'citations-and-sources': citationsAndSources,
-  'formatting-guidelines': formattingGuidelines,
-  'clarifying-questions': clarifyingQuestions,
-  'prompt-injection-resilience': promptInjectionResilience,
-  'link-safety': linkSafety,
-  'advice-disclaimers': adviceDisclaimers,
-  'accuracy-quality': accuracyQuality,
-  'tool-routing-hints': toolRoutingHints,
-  'escalation-guidance': escalationGuidance,
-  'deterministic-language': deterministicLanguage,
-};
+import { DEFINITIONS } from './definitions.js';
+import { byWeights } from './learnt/weights.js';
 
 /** Enough for an agent and its child agents, whose texts every criterion asks about in turn. */
 const READINGS_KEPT = 32;
@@ -47,6 +16,14 @@ export function readingOf(text: string): Reading | null {
   return readings.get(text) ?? null;
 }
 
+function byRule({ rules }: Criterion, statements: readonly Statement[]): Statement | undefined {
+  for (const rule of rules) {
+    const statement = statements.find(rule);
+    if (statement) return statement;
+  }
+  return undefined;
+}
+
 /** Whether a text meets a criterion, and by which of its sentences, verbatim. */
 export function judgeCriterion(id: CriterionId, text: string): Verdict {
   const reading = readingOf(text);
@@ -55,9 +32,6 @@ export function judgeCriterion(id: CriterionId, text: string): Verdict {
   const criterion = DEFINITIONS[id];
   const objection = criterion.objection?.(statements);
   if (objection) return { status: 'unmet', language, objection };
-  for (const rule of criterion.rules) {
-    const statement = statements.find(rule);
-    if (statement) return { status: 'met', sentence: statement.text };
-  }
-  return { status: 'unmet', language, objection: undefined };
+  const statement = byRule(criterion, statements) ?? byWeights(id, statements);
+  return statement ? { status: 'met', sentence: statement.text } : { status: 'unmet', language, objection: undefined };
 }

@@ -25,7 +25,6 @@ const SOURCE =
 const SYSTEM = 'herramienta*/búsqueda/consulta/acción/llamada/flujo/sistema/api/servicio/conector/crm/erp/§';
 const ONLY = 'solo/solamente/únicamente/exclusivamente/estrictamente';
 const NEVER = 'no/nunca/jamás/ni';
-const BE = 'es/son/sea/sean/está/están/esté/estén';
 const CAN =
   'puedes/puedas/puede/pueda/podés/pudiste/logras/logres/logra/lográs/consigues/consigas/consigue/poder/sabes/sepas/posible/capaz';
 const HAVE =

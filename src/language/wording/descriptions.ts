@@ -118,7 +118,7 @@ function listsValues(words: readonly Word[]): boolean {
 
 /** "First and last name" tells which parts are meant. */
 function listsKinds([one, joint, other, ...rest]: readonly Word[]): boolean {
-  const isAdjective = (word?: Word): boolean => word?.kind === 'filler' && !/s$/.test(word.text);
+  const isAdjective = (word?: Word): boolean => word?.kind === 'filler' && !word.text.endsWith('s');
   return joint?.concept === 'and' && isAdjective(one) && isAdjective(other) && hasKind(rest, NOUNS);
 }
 

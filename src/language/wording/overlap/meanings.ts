@@ -46,7 +46,10 @@ export function wordsOf(text: string, reader: WordingReader): Word[] {
       words[index + 1]?.kind !== 'grammar';
     const isPast = /^(?:ha(?:ve|s|d)|ve|i|we)$/i.test(before?.text ?? '');
     const isParticiple =
-      !isPast && word.kind === 'action' && /ed$/.test(word.text) && hasKind(words.slice(index + 1, index + 2), NOUNS);
+      !isPast &&
+      word.kind === 'action' &&
+      word.text.endsWith('ed') &&
+      hasKind(words.slice(index + 1, index + 2), NOUNS);
     if (isParticiple) return { ...word, kind: 'unlisted' };
     return isAdjective ? { ...word, kind: 'unlisted', concept: word.stem } : word;
   });

@@ -1,0 +1,32 @@
+// Learns data/criteria-weights from the marked texts and sentence cases in src/checks/criteria/fixtures. Run it after a
+// change to them, to a vocabulary or to a rule. With --check it writes nothing, and fails when a file is out of date.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { loadSource } from '../bench/load-source.mjs';
+
+const FIXTURES = 'src/checks/criteria/fixtures';
+const { LANGUAGES } = await loadSource('src/language/detect.ts');
+const { caseExamples, markedExamples, sentenceCases } = await loadSource('src/checks/criteria/learnt/examples.ts');
+const { trainWeights } = await loadSource('src/checks/criteria/learnt/train.ts');
+
+const read = (path) => readFileSync(`${FIXTURES}/${path}`, 'utf8');
+const examplesIn = (language) => [
+  ...readdirSync(`${FIXTURES}/marked`)
+    .filter((name) => name.startsWith(language))
+    .sort()
+    .flatMap((name) => markedExamples(read(`marked/${name}`))),
+  ...sentenceCases(read(`${language}.txt`)).flatMap(caseExamples),
+];
+
+// The other languages have too few texts to learn alone. English has enough, and makes fewer false passes without them.
+const english = trainWeights(examplesIn('en'));
+const others = trainWeights(LANGUAGES.flatMap(examplesIn));
+
+for (const language of LANGUAGES) {
+  const file = `data/criteria-weights/${language}.json`;
+  const text = `${JSON.stringify((language === 'en' ? english : others)(language), null, 2)}\n`;
+  if (!process.argv.includes('--check')) writeFileSync(file, text);
+  else if (readFileSync(file, 'utf8') !== text) {
+    console.error(`${file} is out of date: run node scripts/train-criteria.mjs`);
+    process.exitCode = 1;
+  }
+}
