@@ -51,13 +51,14 @@ const IDENTIFIER = new RegExp(
  * Makes the form that phrases are matched against: folded words and the marks , ; : " between ^ and $.
  * An arrow becomes a colon, a dash a semicolon, and a bracket a comma.
  */
-export function normaliser({ writing, rewrites = [], oftenMisspelt = '' }: Vocabulary): (text: string) => string {
+export function normaliser(vocabulary: Vocabulary): (text: string) => string {
+  const { writing, transliterate, rewrites = [], oftenMisspelt = '' } = vocabulary;
   const spellings = fold(oftenMisspelt).split(/\s+/);
   const correct = (word: string): string =>
     word.length < SHORTEST_CORRECTED ? word : (spellings.find((known) => isOneErrorApart(word, known)) ?? word);
 
   return (text) => {
-    const plain = text
+    const plain = (transliterate?.(text) ?? text)
       .replace(SPELT_LINE_BREAK, ' ; ')
       .replaceAll('\\_', '_')
       .replace(/https?:\/\/\S+|&nbsp;/g, ' ');

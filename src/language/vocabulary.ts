@@ -155,6 +155,8 @@ export interface Vocabulary {
   writing: 'spaced' | 'unspaced';
   /** Where a negation stands in relation to what it negates. With `after`, a condition also closes its clause. */
   negation: 'before' | 'after' | 'either';
+  /** Turns a second script into that of the phrases. */
+  transliterate?: (text: string) => string;
   /** Applied to the lower-case text before it is matched, to give contractions one spelling. */
   rewrites?: readonly (readonly [RegExp, string])[];
   /** Words that are also recognised with one typing error. None may be one error away from another real word. */

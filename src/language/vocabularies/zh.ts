@@ -1,24 +1,15 @@
+import { Converter } from 'opencc-js/t2cn';
 import type { Vocabulary } from '../vocabulary.js';
 
-/**
- * The phrases are in simplified characters, and so is the text once these pairs (traditional, then simplified) are applied.
- * A new phrase needs a pair for each of its characters that has another form.
- */
-const CHARACTER_PAIRS = `丟丢 並并 乾干 亂乱 併并 來来 係系 個个 們们 偽伪 備备 傳传 僅仅 價价 儘尽 優优 儲储 兒儿 內内 兩两 冊册 別别 則则 創创 劑剂 動动
-  務务 勝胜 勵励 匯汇 區区 協协 參参 員员 問问 啟启 單单 嗎吗 嘗尝 嚴严 囑嘱 圍围 圓圆 圖图 團团 執执 堅坚 報报 塊块 夠够 夾夹 妳你
-  嬌娇 學学 實实 審审 寫写 寬宽 將将 專专 尋寻 對对 導导 屬属 師师 帳帐 帶带 幫帮 幹干 幾几 庫库 廳厅 張张 彙汇 後后 從从 復复 愛爱
-  態态 慮虑 憑凭 憶忆 懇恳 應应 戶户 掛挂 採采 換换 揮挥 撐撑 撥拨 撫抚 擇择 擊击 擔担 據据 敗败 數数 斷断 於于 時时 暫暂 曆历 曉晓
-  書书 會会 東东 條条 棄弃 業业 極极 構构 標标 樣样 機机 橫横 檔档 檢检 檯台 櫃柜 權权 歷历 歸归 殼壳 氣气 決决 沒没 況况 洩泄 測测
-  湊凑 準准 溝沟 溫温 滿满 潑泼 潔洁 為为 無无 熱热 營营 爭争 狀状 獄狱 獲获 獸兽 獻献 現现 產产 異异 當当 疇畴 療疗 發发 盡尽 眾众
-  確确 碼码 禪禅 禮礼 稅税 稜棱 種种 稱称 積积 穩稳 竄窜 節节 範范 簡简 籠笼 糾纠 約约 紅红 納纳 純纯 級级 紛纷 細细 終终 組组 結结
-  絕绝 絡络 給给 統统 經经 綫线 維维 綱纲 網网 緊紧 緒绪 線线 編编 練练 縐绉 縮缩 總总 績绩 織织 繞绕 繫系 繼继 續续 義义 聯联 聲声
-  職职 聽听 肅肃 脫脱 腦脑 腳脚 臨临 臺台 與与 舉举 萬万 著着 蒐搜 蓋盖 薦荐 藥药 藹蔼 處处 虛虚 號号 虧亏 術术 衛卫 裏里 補补 裝装
-  裡里 製制 複复 見见 規规 視视 親亲 覺觉 觀观 觸触 訂订 計计 訊讯 討讨 訓训 記记 訟讼 訪访 設设 許许 訴诉 診诊 註注 評评 詞词 詢询
-  試试 話话 該该 詳详 詼诙 誇夸 認认 誘诱 語语 誠诚 誤误 說说 説说 誰谁 課课 調调 談谈 請请 諒谅 論论 諧谐 諮咨 諾诺 謅诌 謙谦 講讲
-  謝谢 謹谨 證证 識识 議议 護护 讀读 變变 讓让 負负 財财 責责 買买 費费 貼贴 資资 賠赔 賬账 購购 載载 輔辅 輕轻 輸输 轉转 辦办 辭辞
-  迴回 這这 連连 進进 運运 過过 達达 違违 遜逊 遠远 適适 遷迁 選选 遺遗 還还 邊边 郵邮 醫医 釋释 釐厘 針针 銀银 銷销 錄录 錯错 鏈链
-  鑰钥 長长 門门 開开 閒闲 間间 閱阅 閲阅 關关 隊队 隨随 險险 隱隐 雜杂 離离 雲云 電电 靜静 響响 頁页 項项 順顺 須须 預预 領领 頭头
-  題题 額额 顏颜 類类 顧顾 顯显 風风 養养 餘余 饋馈 馬马 驗验 驟骤 體体 麼么 點点 齊齐`;
+type Convert = (text: string) => string;
+
+let converter: Convert | undefined;
+
+/** The phrases are in simplified characters. */
+function simplified(text: string): string {
+  converter ??= Converter({ from: 'tw', to: 'cn' }) as Convert;
+  return converter(text);
+}
 
 const ASKED = '问题/请求/话题/咨询/主题/提问/事项/需求/议题/事务/询问';
 const REQUEST = `${ASKED}/内容/事/业务`;
@@ -58,8 +49,8 @@ const CONDITION_ENDS = [
 export const zh: Vocabulary = {
   writing: 'unspaced',
   negation: 'before',
+  transliterate: simplified,
   rewrites: [
-    ...(CHARACTER_PAIRS.match(/\S\S/g) ?? []).map((pair) => [new RegExp(pair.charAt(0), 'g'), pair.charAt(1)] as const),
     // The mainland's words for those of Taiwan and Hong Kong.
     [/资讯(?![室部处组中人])|讯息/g, '信息'],
     [/[连链]结|连接(?=网址)/g, '链接'],
@@ -68,6 +59,7 @@ export const zh: Vocabulary = {
     [/[联连]络/g, '联系'],
     [/身分/g, '身份'],
     [/网路/g, '网络'],
+    [/妳/g, '你'],
     [/其它/g, '其他'],
     [/帐/g, '账'],
     [/不可以/g, '不可'],
