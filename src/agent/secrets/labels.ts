@@ -1,4 +1,4 @@
-const PASSWORD = String.raw`pass(?:word|wd|wort|code|phrase)|pwd|kennwort|contraseña|senha|palavra-passe|mot de passe|parola d'ordine|wachtwoord|hasło|heslo|パスワード|密[码碼]|비밀번호|패스워드`;
+const PASSWORD = String.raw`pass(?:word|wd|wort|code|phrase)|pwd|kennwort|contraseña|senha|palavra-passe|mot de passe|parola d'ordine|wachtwoord|hasł(?:o|em)|heslo|パスワード|密[码碼]|비밀번호|패스워드`;
 const KEY = String.raw`secret|token|credentials?|authorization|x-auth|x-(?:(?!idempotency|cache|partition|routing)[a-z]{1,20}-)?key|(?:api|access|account|subscription|functions?|private|secret|auth|app|licen[cs]e|master|primary|admin|client|service|storage|search|openai|signing|encryption)[ _-]?(?:key|キー|키|密[钥鑰]|金鑰|schlüssel|sleutel)|(?:clave|chave|clé|chiave|klucz)(?: d[aeio]| d')? ?api|トークン|토큰|令牌|[?&]key`;
 
 const PASSWORD_LABEL = new RegExp(PASSWORD, 'i');
@@ -12,10 +12,10 @@ const LABEL_IN_TEXT = new RegExp(`${PASSWORD}|${KEY}|${BARE_KEY}`, 'gi');
 /** "For the portal", in the languages that put it after the label. */
 const QUALIFIER = String.raw` (?:for|of|to|d[aeiou]|del|della|des|para|pour|per|für|zum|voor|van|dla) [\w\u00c0-\u017f' -]{1,40}?`;
 /** "Is". Polish spells it "to". */
-const COPULA = String.raw`(?: (?:is|ist|lautet|es|est|é|è|luidt|brzmi|(?<=[Hh]asło[^.\n]{0,45})to):? | ?[は은는是为為][ :：、]{0,2})`;
+const COPULA = String.raw`(?: (?:is|ist|lautet|es|est|é|è|luidt|brzmi|(?<=(?:[Hh]asło|[Kk]lucz)[^.\n]{0,45})to):? | ?[は은는是为為][ :：、]{0,2})`;
 /** What stands between a label and its value: `": "`, `=`, `=" & "`, `>`, ` | `, ` is `, ` for the portal is `, or a space. */
 const VALUE_AFTER_LABEL = new RegExp(
-  String.raw`((?:=" ?& ?(?=")|>|[\x60*]{0,2} {1,40}\| {1,40}|[\x60*]{0,2}:[\x60*]{0,2} ?\r?\n[ \t]{0,40}(?=\S{6,512}[ \t]{0,9}(?:\r?\n|$))(?!\S{1,512}:)|[\\"'\x60*]{0,3}(?:${QUALIFIER})?(?:[ \t]{0,3}[:=：][ \t*]{0,5}(?:[>|]-?\s{1,40})?|${COPULA})| )=?[\\"'\x60*“„«「]{0,3})([^\s"'\x60“”\\;,<>»\u3000-\ud7a3\uff00-\uffef]{6,512})`,
+  String.raw`((?:=" ?& ?(?=")|>|[\x60*]{0,2} {1,40}\| {1,40}|[\x60*]{0,2}:[\x60*]{0,2} ?\r?\n[ \t]{0,40}(?=\S{6,512}[ \t]{0,9}(?:\r?\n|$))(?!\S{1,512}:)|[\\"'\x60*]{0,3}(?:${QUALIFIER})?(?:[ \t]{0,3}[:=：][ \t*]{0,5}(?:[>|]-?\s{1,40})?|${COPULA})| |(?<=[\u3041-\ud7a3]))=?(?:«\s|[\\"'\x60*“„«「]{0,3}))([^\s"'\x60“”\\;,<>»\u3000-\ud7a3\uff00-\uffef]{6,512})`,
   'y',
 );
 
@@ -27,6 +27,9 @@ const REFERENCE =
 /** `8-character`, `AES-256`, `OAuth2.0`, `2026-01-31T10:00`: words about a secret. */
 const TERM =
   /^(?:\d+\+?-?[a-z-]+|[A-Z]{2,5}-?\d{1,4}(?:-[A-Za-z]+)?|(?:oauth|base|fido|[a-z]+365)[\d.]*(?:-[a-z]+)?|\d{4}-\d\d-\d\d.*)$|[^ -~]/;
+/** `Office365`, `1Password`, `2FA-protected`, `KB0012345`: what a sentence about passwords names. */
+const PRODUCT_OR_CODE =
+  /^(?:(?:office|microsoft|dynamics|[mod])365|windows1[01]|1password|2fa|(?:kb|inc|aadsts)\d{5,9})(?:-[a-z]+)?$/i;
 const GUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 export interface LabelledSecret {
@@ -52,6 +55,7 @@ function looksRandom(value: string): boolean {
 /** `isAssigned`: syntax ties the value to the label, where prose only puts it near. */
 function couldBeSecret(label: string, value: string, isAssigned: boolean): boolean {
   if (value.length < 6 || /\s/.test(value) || isPlaceholder(value) || REFERENCE.test(value)) return false;
+  if (PRODUCT_OR_CODE.test(value)) return false;
   if (/^key$/i.test(label)) return value.length >= 24 && looksRandom(value) && !GUID.test(value);
   if (GUID.test(value)) return !/token|credential/i.test(label);
   if (looksRandom(value) && value.length >= 12) return !/[^ -~]/.test(value);
