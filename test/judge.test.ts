@@ -232,6 +232,13 @@ test("a flag changes the config file's judge, and keeps its address", async () =
   expect(requests[0].headers.authorization).toBe('Bearer k2');
 });
 
+test("a key given as a flag reaches the policy's judge", async () => {
+  const { url, requests } = await judgeThat(() => null);
+  const policy = join(tempFolder({ 'p.yaml': `judge: { url: "${url}", model: sage }` }), 'p.yaml');
+  await checkride(['review', tempFolder(withSettings(AGENT)), '--policy', policy, '--judge-api-key', 'k3']);
+  expect(requests[0].headers.authorization).toBe('Bearer k3');
+});
+
 test('the second opinion says so when a call failed', async () => {
   const server = await startModelServer((_, response) => sendJson(response, 401, {}));
   onTestFinished(server.close);

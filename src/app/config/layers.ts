@@ -34,5 +34,7 @@ export async function mergeLayers(options: ConfigOptions, reviewed: readonly str
   if (options.policy === undefined) return { ...own, catalogue, accepted };
   const { settings, overruled } = underPolicy(own, await readPolicy(options.policy, catalogue), catalogue);
   for (const message of overruled) options.onWarning?.(message);
-  return { ...settings, catalogue, accepted };
+  // A key loosens nothing, so it also serves the policy's judge.
+  const judge = settings.judge && changed(settings.judge, { apiKey: options.judgeChanges?.apiKey });
+  return { ...settings, judge, catalogue, accepted };
 }
