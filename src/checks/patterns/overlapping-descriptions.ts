@@ -40,7 +40,7 @@ function suggestionFor(topic: Topic, overlap: Overlap<{ topic: Topic }> | undefi
   if (!overlap) return 'Merge the topics, or say in each description which requests belong to the other.';
   const other = otherName(topic, overlap.other.topic);
   return 'request' in overlap.shared
-    ? `Keep "${overlap.shared.request}" in only one of the two, or merge this topic with ${other}.`
+    ? `List requests like "${overlap.shared.request}" in only one of the two, or merge this topic with ${other}.`
     : `Merge this topic with ${other}, or say what sets it apart and which requests belong to ${other}.`;
 }
 

@@ -95,7 +95,7 @@ export function suggestVariableName(variable: Parameter, topic: Topic, reader: W
   const source = [variable.displayName.text, variable.description.text, questionFor(variable, topic)].find(
     (text) => !variableNameFault(text, reader) && !variableDescriptionFault(text, [], reader),
   );
-  const [opening = ''] = source?.split(/[,.;:(。、，：（]/, 1) ?? [];
+  const [opening = ''] = source?.split(/[,.;:(。、，：（]| (?:from|that|which) /, 1) ?? [];
   // "The number of the invoice" is the invoice number.
   const clause = opening.replace(/^((?:\w+ ){1,2})of (.+)/, '$2 $1');
   const words = without(reader.words(clause), ['grammar', 'condition', 'filler', 'self', 'read', 'mark', 'user'])
@@ -118,7 +118,7 @@ export function suggestToolDescription(tool: Tool, reader: WordingReader): strin
   const operation = inWords((tool.modelName.text || tool.operationId || tool.name.text).replace(/[ _]?\(?V\d\)?$/, ''));
   const table = tool.inputs.find(({ name, fixedValue }) => /^(?:table|entityName)$/.test(name) && fixedValue);
   // Lists and worksheets are often given by a GUID or a formula, which says nothing.
-  const data = table?.fixedValue?.text.match(/^[\p{L} _]{2,40}$/u)?.[0];
+  const data = table?.fixedValue?.text.replace(/^[a-z][a-z\d]{1,7}_/, '').match(/^[\p{L} _]{2,40}$/u)?.[0];
   const { occasion, blanks } = reader.lexicon.sentences;
   const task = topicNameFault(operation, reader) === 'placeholder' ? `<${blanks.task}>` : operation;
   const sentences = [

@@ -55,6 +55,7 @@ test.each([
 
 test.each([
   ['The number of the invoice, such as F-1234', 'invoiceNumber', 'Pay an invoice'],
+  ['The order number from the confirmation email', 'orderNumber', 'Track an order'],
   ['請求書の番号（例：F-1234）', '請求書番号', '請求書の支払い'],
 ])('a variable described as %s could be called %s', async (description, name, topicName) => {
   const files = topic(topicName, { inputs: [{ propertyName: 'Var1', description }] });
@@ -79,7 +80,7 @@ test("a variable's replacements come from the question that fills it", async () 
 
 test("a tool's replacement comes from its operation and inputs", async () => {
   const inputs = [
-    { kind: 'ManualTaskInput', propertyName: 'entityName', value: 'invoices' },
+    { kind: 'ManualTaskInput', propertyName: 'entityName', value: 'cr123_invoices' },
     { kind: 'AutomaticTaskInput', propertyName: 'supplierName' },
   ];
   expect(await suggestionOf('pat-018', tool('List rows', 'List rows from a table.', { inputs }))).toContain(

@@ -51,7 +51,9 @@ function sampleOf(text: string, reading: string, reader: WordingReader): SampleR
   const words = withTermsJoined(wordsOf(respelt, reader));
   const terms = without(words, [...NO_TERM, 'request']);
   const nouns = without(terms, ['action']);
-  if (nouns.length === 0 || (terms.length === 1 && !hasKind(terms, ['subject', 'unlisted']))) return [];
+  const namesSomething = nouns.length > 0 && (terms.length > 1 || hasKind(terms, ['subject', 'unlisted']));
+  const asksForPerson = hasKind(terms, ['action']) && hasKind(words, ['user']);
+  if (!namesSomething && !asksForPerson) return [];
   const keys = nouns.map(({ concept }) => (terms.length > 1 && groupOf(concept)) || concept);
   const qualifiers = words.filter(({ kind, concept }) => QUALIFIERS.includes(kind) || SMALL_QUALIFIER.test(concept));
   const aspects = ASPECTS.filter(([, pattern]) => pattern.test(reading)).map(([name]) => name);
