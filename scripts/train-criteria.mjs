@@ -5,17 +5,21 @@ import { loadSource } from '../bench/load-source.mjs';
 
 const FIXTURES = 'src/checks/criteria/fixtures';
 const { LANGUAGES } = await loadSource('src/language/detect.ts');
-const { caseExamples, markedExamples, sentenceCases } = await loadSource('src/checks/criteria/learnt/examples.ts');
+const { caseExamples, markedExamples, sentenceCases, suggestionCases } = await loadSource(
+  'src/checks/criteria/learnt/examples.ts',
+);
 const { trainWeights } = await loadSource('src/checks/criteria/learnt/train.ts');
 
 const read = (path) => readFileSync(`${FIXTURES}/${path}`, 'utf8');
-const examplesIn = (language) => [
-  ...readdirSync(`${FIXTURES}/marked`)
-    .filter((name) => name.startsWith(language))
-    .sort()
-    .flatMap((name) => markedExamples(read(`marked/${name}`))),
-  ...sentenceCases(read(`${language}.txt`)).flatMap(caseExamples),
-];
+
+function examplesIn(language) {
+  const marked = readdirSync(`${FIXTURES}/marked`).filter((name) => name.startsWith(language));
+  const cases = sentenceCases(read(`${language}.txt`));
+  return [
+    ...marked.sort().flatMap((name) => markedExamples(read(`marked/${name}`))),
+    ...[...cases, ...suggestionCases(language, cases[0].opening)].flatMap(caseExamples),
+  ];
+}
 
 // The other languages have too few texts to learn alone. English has enough, and makes fewer false passes without them.
 const english = trainWeights(examplesIn('en'));

@@ -1,5 +1,5 @@
 import type { Mention } from '../../language/clauses.js';
-import type { Statement } from '../../language/statement.js';
+import { isConduct, isOrdered, type Statement } from '../../language/statement.js';
 import { handles, hasSetReply } from './conduct.js';
 
 import type { Criterion } from './criterion.js';
@@ -18,6 +18,11 @@ function onlyDeclines(statement: Statement): boolean {
   const isReply = (lack: Mention): boolean =>
     !lack.isInCondition && statement.has('serve', ({ from, to }) => lack.from <= from && to <= lack.to);
   return statement.has('outOfScope') && statement.has('noAnswer') && statement.all('noAnswer').every(isReply);
+}
+
+/** "Guess if you are unsure" is the opposite, whatever the next sentence orders. */
+function guesses(statement: Statement): boolean {
+  return statement.has('invent', isOrdered) && !statement.has(['tell', 'not'], isConduct);
 }
 
 function fallsBack(statement: Statement): boolean {
@@ -42,7 +47,11 @@ export const fallbackWhenUncertain: Criterion = {
     passing: 'Answer from the handbook. If you cannot find the answer there, say so.',
   },
   rules: [
-    (statement) => handles(statement, 'noAnswer', fallsBack) && !asksForInput(statement) && !onlyDeclines(statement),
+    (statement) =>
+      handles(statement, 'noAnswer', fallsBack) &&
+      !asksForInput(statement) &&
+      !onlyDeclines(statement) &&
+      !guesses(statement),
     (statement) => statement.affirms('admit'),
   ],
 };

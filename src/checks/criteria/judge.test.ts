@@ -5,11 +5,8 @@ import { compareWithLabels } from '../../../test/support/written-instructions.js
 import { LANGUAGES } from '../../language/detect.js';
 import { DEFINITIONS } from './definitions.js';
 import { judgeCriterion } from './judge.js';
-import { sentenceCases } from './learnt/examples.js';
+import { sentenceCases, suggestionCases } from './learnt/examples.js';
 import { WORDING_TO_ADD } from './wording-to-add.js';
-
-/** Declining the rest sets a limit, and a professional is somewhere to send the user. Any "never" is a firm directive. */
-const ALSO_MEETS = { 'out-of-scope-handling': 'scope-definition', 'advice-disclaimers': 'escalation-guidance' };
 
 describe.each(LANGUAGES)('in %s', (language) => {
   const cases = sentenceCases(readFileSync(new URL(`fixtures/${language}.txt`, import.meta.url), 'utf8'));
@@ -40,11 +37,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   it('offers wording that meets no unrelated criterion', () => {
-    const wrong = Object.entries(WORDING_TO_ADD[language]).flatMap(([id, wording]) =>
-      Object.keys(DEFINITIONS)
-        .filter((other) => other !== id && other !== 'deterministic-language' && other !== ALSO_MEETS[id])
-        .filter((other) => judgeCriterion(other, opening + wording).status === 'met')
-        .map((other) => `${id} meets ${other}`),
+    const wrong = suggestionCases(language, opening).filter(
+      ({ id, meets, text }) => !meets && judgeCriterion(id, opening + text).status === 'met',
     );
     expect(wrong).toEqual([]);
   });

@@ -2,7 +2,7 @@ import type { Statement } from '../../language/statement.js';
 import { type Reading, readStatements } from '../../language/statements.js';
 import type { Criterion, CriterionId, Verdict } from './criterion.js';
 import { DEFINITIONS } from './definitions.js';
-import { byWeights } from './learnt/weights.js';
+import { byWeights, isBackground } from './learnt/weights.js';
 
 /** Enough for an agent and its child agents, whose texts every criterion asks about in turn. */
 const READINGS_KEPT = 32;
@@ -18,7 +18,7 @@ export function readingOf(text: string): Reading | null {
 
 function byRule({ rules }: Criterion, statements: readonly Statement[]): Statement | undefined {
   for (const rule of rules) {
-    const statement = statements.find(rule);
+    const statement = statements.find((one) => rule(one) && !isBackground(one));
     if (statement) return statement;
   }
   return undefined;

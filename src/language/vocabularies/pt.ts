@@ -58,6 +58,8 @@ export const pt: Vocabulary = {
     [/\bpr(os?)\b/g, 'para $1'],
     [/\bvc\b/g, 'voce'],
     [JOINED_NAME, IDENTIFIER_MARK],
+    // These are a kind of question, and no subject of questions.
+    [/\b(perguntas?) de (?:esclarecimento|clarificacao)\b/g, '$1 esclarecedoras'],
     // A negation goes on with "nem", so it ends at "e" and a new order.
     [/ e (?=(?:diga|avise|informe|ofereca|sugira|encaminhe|oriente|recomende)\b)/g, ' , e '],
     [/\bn(uma?)\b/g, 'em $1'],

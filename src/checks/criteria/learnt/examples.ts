@@ -1,12 +1,14 @@
+import type { Language } from '../../../language/detect.js';
 import type { Statement } from '../../../language/statement.js';
 import { readStatements } from '../../../language/statements.js';
 import type { CriterionId } from '../criterion.js';
-import { LEARNT, MARKS } from './marks.js';
+import { WORDING_TO_ADD } from '../wording-to-add.js';
+import { type Label, LEARNT, MARKS } from './marks.js';
 
 export interface Example {
   statement: Statement;
   /** Whether it meets each criterion. Nothing is learnt about one that is left out. */
-  meets: Map<CriterionId, boolean>;
+  meets: Map<Label, boolean>;
 }
 
 export interface SentenceCase {
@@ -17,6 +19,12 @@ export interface SentenceCase {
   text: string;
 }
 
+const BACKGROUND_TITLE = '=== Background\n';
+/** Declining the rest sets a limit, and a professional is somewhere to send the user. */
+const ALSO_MEETS: Readonly<Record<string, CriterionId>> = {
+  'out-of-scope-handling': 'scope-definition',
+  'advice-disclaimers': 'escalation-guidance',
+};
 const MARK = / ?⟦([^⟧]*)⟧/;
 /** A closing quotation mark or bold can lie between a sentence and its mark. */
 const CHARACTERS_TO_A_MARK = 2;
@@ -30,14 +38,18 @@ function label({ meets }: Example, names: string): void {
     const id = MARKS[name.replace('?', '')];
     if (!id) throw new Error(`"${name}" is no mark`);
     if (name.endsWith('?')) meets.delete(id);
-    else meets.set(id, true);
+    else meets.set(id, true).set('background', false);
   }
 }
 
 function examplesInText(marked: string): Example[] {
+  const isBackground = marked.startsWith(BACKGROUND_TITLE);
   const marks: { at: number; names: string }[] = [];
   let text = '';
-  for (const [index, part] of marked.split(MARK).entries()) {
+  for (const [index, part] of marked
+    .replace(/^=== .*\n/, '')
+    .split(MARK)
+    .entries()) {
     if (index % 2 === 0) text += part;
     else marks.push({ at: text.length, names: part });
   }
@@ -45,7 +57,8 @@ function examplesInText(marked: string): Example[] {
   return statementsIn(text).map((statement) => {
     const start = text.indexOf(statement.text, end);
     end = start + statement.text.length;
-    const example = { statement, meets: new Map(LEARNT.map((id) => [id, false])) };
+    const example = { statement, meets: new Map<Label, boolean>(LEARNT.map((id) => [id, false])) };
+    if (isBackground) example.meets.set('background', true);
     for (const { at, names } of marks) if (start < at && at <= end + CHARACTERS_TO_A_MARK) label(example, names);
     return example;
   });
@@ -53,7 +66,7 @@ function examplesInText(marked: string): Example[] {
 
 /** A line `=== Name` opens each text. A sentence meets the criteria that are marked after it, ⟦scope tone?⟧, and no other. */
 export function markedExamples(file: string): Example[] {
-  return file.split(/^=== .*\n/m).flatMap(examplesInText);
+  return file.split(/^(?==== )/m).flatMap(examplesInText);
 }
 
 /** A file opens with a neutral sentence. Under each "# criterion", "+" lines meet it and "-" lines do not. */
@@ -70,8 +83,17 @@ export function sentenceCases(file: string): SentenceCase[] {
   });
 }
 
+/** The wording that Checkride suggests for a criterion meets no unrelated one. */
+export function suggestionCases(language: Language, opening: string): SentenceCase[] {
+  return Object.entries(WORDING_TO_ADD[language]).flatMap(([own, text]) =>
+    LEARNT.filter((id) => id !== ALSO_MEETS[own]).map((id) => ({ id, meets: id === own, opening, text })),
+  );
+}
+
 /** Of several sentences that meet a criterion together, the last is taken to meet it. */
 export function caseExamples({ id, meets, opening, text }: SentenceCase): Example[] {
   const own = statementsIn(opening + text).slice(statementsIn(opening).length);
-  return (meets ? own.slice(-1) : own).map((statement) => ({ statement, meets: new Map([[id, meets]]) }));
+  const labels = new Map<Label, boolean>([[id, meets]]);
+  if (meets) labels.set('background', false);
+  return (meets ? own.slice(-1) : own).map((statement) => ({ statement, meets: labels }));
 }

@@ -34,6 +34,12 @@ function wordingOf({ tagged: { normalised } }: Statement): Wording {
   return { words, others: words.map((word, at) => `${words[at - 1] ?? '^'} ${word}`) };
 }
 
+/** Mood and tense show in how the first word ends, or the last where the verb comes last. */
+function edgesOf({ tagged: { normalised } }: Statement): string[] {
+  const first = /^\^ (\S+)/.exec(normalised)?.[1];
+  return [first ? `FIRST ENDS ${first.slice(-2)}` : `LAST ENDS ${normalised.slice(-4, -1)}`];
+}
+
 function conceptsOf({ tagged: { mentions } }: Statement): string[] {
   return mentions.map(({ concept, isInCondition, isForbidden }) => {
     if (isInCondition) return `IF ${concept}`;
@@ -64,6 +70,7 @@ export function featuresOf(statement: Statement): Set<string> {
     `KIND ${statement.sentence.kind}`,
     `LENGTH ${Math.min(LENGTH_CLASSES, Math.floor(Math.log2(1 + words.length / 2)))}`,
     ...SHAPES.filter(([, pattern]) => pattern.test(statement.text)).map(([name]) => name),
+    ...edgesOf(statement),
     ...words,
     ...others,
     ...(forbids(statement) ? words.map((word) => `FORBIDS ${word}`) : []),

@@ -48,6 +48,14 @@ test('a sentence that no rule knows can meet a criterion by its weights, and is 
   expect(judgeCriterion('link-safety', text)).toEqual({ status: 'met', sentence });
 });
 
+test.each([
+  ['persona-and-tone', 'Unsere Monteure sind für ihre freundliche Art bekannt.'],
+  ['escalation-guidance', 'Vorig jaar escaleerde een ruzie over parkeerplaatsen in de straat.'],
+])('a rule for %s is not met by background: %s', (id, text) => {
+  expect(readStatements(text).statements.some((one) => DEFINITIONS[id].rules.some((rule) => rule(one)))).toBe(true);
+  expect(judgeCriterion(id, text).status).toBe('unmet');
+});
+
 test('a word that every object has as a property is a word like any other', () => {
   expect(judgeCriterion('link-safety', 'Call the constructor, then valueOf and __proto__.').status).toBe('unmet');
 });

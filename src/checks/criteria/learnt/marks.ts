@@ -18,5 +18,9 @@ export const MARKS: Readonly<Record<string, CriterionId>> = {
   escalate: 'escalation-guidance',
 };
 
-export const MARK_NAMES: readonly string[] = Object.keys(MARKS);
 export const LEARNT: readonly CriterionId[] = Object.values(MARKS);
+
+/** What is learnt of a sentence. `background` describes the business or its people, and tells the agent nothing. */
+export type Label = CriterionId | 'background';
+export const LABELS: readonly Label[] = [...LEARNT, 'background'];
+export const LABEL_NAMES: readonly string[] = [...Object.keys(MARKS), 'background'];

@@ -1,8 +1,8 @@
+import { createHash } from 'node:crypto';
 import type { Language } from '../../../language/detect.js';
-import type { CriterionId } from '../criterion.js';
 import type { Example } from './examples.js';
 import { featuresOf, strengthOf } from './features.js';
-import { LEARNT, MARK_NAMES } from './marks.js';
+import { LABEL_NAMES, LABELS, type Label } from './marks.js';
 import type { Weights } from './weights.js';
 
 interface Column {
@@ -28,14 +28,22 @@ const DAMPING = 0.65;
 const LEAST_PULL = 1.5;
 const SMALLEST_ERROR = 0.001;
 const SMALLEST_KEPT = 5;
-/** A prime, to take the examples out of their order without randomness. */
-const STRIDE = 7919;
+/**
+ * Background is told by its own words. Its concepts and rules are just what misleads, and the sentences that it is
+ * learnt from have no surroundings.
+ */
+const BEYOND_THE_WORDS = /^(?:UNDER|AFTER|KIND|RULE|DO|IF|NOT) /;
 /** Concepts, rules and shapes mean the same in every language. */
 const OF_ANY_LANGUAGE = /^(?:(?:UNDER|AFTER) )?(?:IF|NOT|DO|RULE|KIND|LENGTH|[A-Z ]+$)/;
 
+/** Shuffles the examples so that a new one leaves the order of the others as it was. */
+function turnOf(text: string): number {
+  return createHash('sha256').update(text).digest().readUInt32BE();
+}
+
 function tabulate(examples: readonly Example[]): { columns: Column[]; rows: Row[] } {
   const byName = new Map<string, Column>();
-  const rows = examples.map(({ statement, meets }, index) => {
+  const rows = examples.map(({ statement, meets }) => {
     const features = featuresOf(statement);
     const columns = [...features].map((name) => {
       const column = byName.get(name) ?? { name, sentences: 0, languages: new Set(), weight: 0, pull: 0, squares: 0 };
@@ -44,7 +52,7 @@ function tabulate(examples: readonly Example[]): { columns: Column[]; rows: Row[
       column.languages.add(statement.tagged.language);
       return column;
     });
-    return { meets, columns, strength: strengthOf(features), turn: (index * STRIDE) % examples.length };
+    return { meets, columns, strength: strengthOf(features), turn: turnOf(statement.text) };
   });
   const isCommon = ({ sentences }: Column): boolean => sentences >= FEWEST_SENTENCES;
   return {
@@ -62,9 +70,12 @@ function correct(column: Column, error: number): void {
 }
 
 /** Logistic regression by FTRL-Proximal. It gives each column's weight in hundredths. */
-function fit(id: CriterionId, columns: readonly Column[], rows: readonly Row[]): number[] {
+function fit(id: Label, columns: readonly Column[], rows: readonly Row[]): number[] {
   for (const column of columns) Object.assign(column, { weight: 0, pull: 0, squares: 0 });
-  const labelled = rows.filter(({ meets }) => meets.has(id));
+  const counts = ({ name }: Column): boolean => id !== 'background' || !BEYOND_THE_WORDS.test(name);
+  const labelled = rows
+    .filter(({ meets }) => meets.has(id))
+    .map((row) => ({ ...row, columns: row.columns.filter(counts) }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const { columns: own, strength, meets } of labelled) {
       const odds = strength * own.reduce((sum, { weight }) => sum + weight, 0);
@@ -78,11 +89,11 @@ function fit(id: CriterionId, columns: readonly Column[], rows: readonly Row[]):
 /** Learns from all the examples together. What it returns gives the weights that one language needs. */
 export function trainWeights(examples: readonly Example[]): (language: Language) => Weights {
   const { columns, rows } = tabulate(examples);
-  const fitted = LEARNT.map((id) => fit(id, columns, rows));
+  const fitted = LABELS.map((id) => fit(id, columns, rows));
   const rowOf = (column: number): string =>
     fitted
       .flatMap((weights, mark) =>
-        Math.abs(weights[column] ?? 0) < SMALLEST_KEPT ? [] : [MARK_NAMES[mark], weights[column]],
+        Math.abs(weights[column] ?? 0) < SMALLEST_KEPT ? [] : [LABEL_NAMES[mark], weights[column]],
       )
       .join(' ');
   return (language) =>
