@@ -26,8 +26,8 @@ const english = trainWeights(examplesIn('en'));
 const others = trainWeights(LANGUAGES.flatMap(examplesIn));
 
 for (const language of LANGUAGES) {
-  const file = `data/criteria-weights/${language}.json`;
-  const text = `${JSON.stringify((language === 'en' ? english : others)(language), null, 2)}\n`;
+  const file = `data/criteria-weights/${language}.tsv`;
+  const text = (language === 'en' ? english : others)(language);
   if (!process.argv.includes('--check')) writeFileSync(file, text);
   else if (readFileSync(file, 'utf8') !== text) {
     console.error(`${file} is out of date: run node scripts/train-criteria.mjs`);

@@ -1,3 +1,4 @@
+import { IDENTIFIER_MARK } from '../../../language/normalise.js';
 import type { Statement } from '../../../language/statement.js';
 import { forbidsItsList } from '../../../language/statements.js';
 import { DEFINITIONS } from '../definitions.js';
@@ -27,7 +28,9 @@ function wordingOf({ tagged: { normalised } }: Statement): Wording {
     const characters = normalised.slice(1, -1).split('');
     return { words: characters.map((one, at) => `${characters[at - 1] ?? '^'}${one}`), others: characters };
   }
+  // With this one mark replaced, the English weights are ASCII, which is read much faster.
   const words = normalised
+    .replaceAll(IDENTIFIER_MARK, '#')
     .split(' ')
     .slice(1, -2)
     .map((word) => word.slice(0, LETTERS_OF_A_STEM));
@@ -35,9 +38,9 @@ function wordingOf({ tagged: { normalised } }: Statement): Wording {
 }
 
 /** Mood and tense show in how the first word ends, or the last where the verb comes last. */
-function edgesOf({ tagged: { normalised } }: Statement): string[] {
-  const first = /^\^ (\S+)/.exec(normalised)?.[1];
-  return [first ? `FIRST ENDS ${first.slice(-2)}` : `LAST ENDS ${normalised.slice(-4, -1)}`];
+function inflectionOf({ tagged: { normalised } }: Statement): string {
+  if (!normalised.includes(' ')) return `LAST ENDS ${normalised.slice(-4, -1)}`;
+  return `FIRST ENDS ${/\w+/.exec(normalised)?.[0].slice(-2) ?? ''}`;
 }
 
 function conceptsOf({ tagged: { mentions } }: Statement): string[] {
@@ -70,7 +73,7 @@ export function featuresOf(statement: Statement): Set<string> {
     `KIND ${statement.sentence.kind}`,
     `LENGTH ${Math.min(LENGTH_CLASSES, Math.floor(Math.log2(1 + words.length / 2)))}`,
     ...SHAPES.filter(([, pattern]) => pattern.test(statement.text)).map(([name]) => name),
-    ...edgesOf(statement),
+    inflectionOf(statement),
     ...words,
     ...others,
     ...(forbids(statement) ? words.map((word) => `FORBIDS ${word}`) : []),

@@ -3,7 +3,9 @@ import { readStatements } from '../../../language/statements.js';
 import { DEFINITIONS } from '../definitions.js';
 import { judgeCriterion } from '../judge.js';
 import { caseExamples, markedExamples } from './examples.js';
+import { LABELS } from './marks.js';
 import { trainWeights } from './train.js';
+import { WeightTable } from './weight-table.js';
 
 const met = ({ meets }) => [...meets].filter(([, isMet]) => isMet).map(([id]) => id);
 
@@ -35,9 +37,11 @@ test('a word weighs for the mark of its sentences, and stays out of the weights 
     (food) => `=== A\nZork the ${food}. ⟦tone⟧\nBoil the ${food}.\n`,
   );
   const weightsIn = trainWeights(markedExamples(texts.join('')));
-  expect(weightsIn('en').zork).toMatch(/\btone \d/);
-  expect(weightsIn('en').boil).toMatch(/\btone -\d/);
-  expect(weightsIn('fr')).not.toHaveProperty('zork');
+  const toneOf = (language, word) =>
+    new Map(new WeightTable(weightsIn(language)).weightsOf(word)).get(LABELS.indexOf('persona-and-tone'));
+  expect(toneOf('en', 'zork')).toBeGreaterThan(0);
+  expect(toneOf('en', 'boil')).toBeLessThan(0);
+  expect(toneOf('fr', 'zork')).toBeUndefined();
 });
 
 test('a sentence that no rule knows can meet a criterion by its weights, and is quoted', () => {
@@ -56,6 +60,12 @@ test.each([
   expect(judgeCriterion(id, text).status).toBe('unmet');
 });
 
-test('a word that every object has as a property is a word like any other', () => {
-  expect(judgeCriterion('link-safety', 'Call the constructor, then valueOf and __proto__.').status).toBe('unmet');
+test('a table finds each of its features, and none that only starts like one', () => {
+  const table = new WeightTable('ask\tscope 5\nask if\ttone -12, links 80\nzip\toutside 100\n');
+  expect(['ask', 'ask if', 'zip'].map((feature) => table.weightsOf(feature).map(([, weight]) => weight))).toEqual([
+    [0.05],
+    [-0.12, 0.8],
+    [1],
+  ]);
+  expect(['a', 'as', 'ask i', 'zips'].flatMap((feature) => table.weightsOf(feature))).toEqual([]);
 });

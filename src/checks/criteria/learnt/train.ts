@@ -3,7 +3,6 @@ import type { Language } from '../../../language/detect.js';
 import type { Example } from './examples.js';
 import { featuresOf, strengthOf } from './features.js';
 import { LABEL_NAMES, LABELS, type Label } from './marks.js';
-import type { Weights } from './weights.js';
 
 interface Column {
   name: string;
@@ -86,23 +85,20 @@ function fit(id: Label, columns: readonly Column[], rows: readonly Row[]): numbe
   return columns.map(({ weight }) => Math.round(weight * 100));
 }
 
-/** Learns from all the examples together. What it returns gives the weights that one language needs. */
-export function trainWeights(examples: readonly Example[]): (language: Language) => Weights {
+/** Learns from all the examples together. What it returns gives the text of one language's `WeightTable`. */
+export function trainWeights(examples: readonly Example[]): (language: Language) => string {
   const { columns, rows } = tabulate(examples);
   const fitted = LABELS.map((id) => fit(id, columns, rows));
-  const rowOf = (column: number): string =>
-    fitted
-      .flatMap((weights, mark) =>
-        Math.abs(weights[column] ?? 0) < SMALLEST_KEPT ? [] : [LABEL_NAMES[mark], weights[column]],
-      )
-      .join(' ');
-  return (language) =>
-    Object.fromEntries(
-      columns
-        .map(({ name, languages }, column): [string, string] => [
-          name,
-          languages.has(language) || OF_ANY_LANGUAGE.test(name) ? rowOf(column) : '',
-        ])
-        .filter(([, row]) => row !== ''),
+  const lines = columns.flatMap(({ name, languages }, column) => {
+    const weights = fitted.map((own) => own[column] ?? 0);
+    const kept = weights.flatMap((weight, label) =>
+      Math.abs(weight) < SMALLEST_KEPT ? [] : `${LABEL_NAMES[label]} ${weight}`,
     );
+    return kept.length === 0 ? [] : { name, languages, text: `${name}\t${kept.join(', ')}\n` };
+  });
+  return (language) =>
+    lines
+      .filter(({ name, languages }) => languages.has(language) || OF_ANY_LANGUAGE.test(name))
+      .map(({ text }) => text)
+      .join('');
 }

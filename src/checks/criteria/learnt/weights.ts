@@ -5,39 +5,33 @@ import type { Statement } from '../../../language/statement.js';
 import { PACKAGE_ROOT } from '../../../package-info.js';
 import type { CriterionId } from '../criterion.js';
 import { featuresOf, strengthOf } from './features.js';
-import { LABEL_NAMES, LABELS } from './marks.js';
-
-/** By feature, what it adds to the log odds of each mark, in hundredths: "privacy 80 links -12". */
-export type Weights = Readonly<Record<string, string>>;
+import { LABELS } from './marks.js';
+import { WeightTable } from './weight-table.js';
 
 /** Well above even: a real text has more sentences that merely sound like a safeguard than the marked texts have. */
 const LEAST_LOG_ODDS = 1;
 /** A rule's pass is lost only to a sentence that is plainly background. */
 const LOG_ODDS_OF_BACKGROUND = 1;
-const HUNDREDTHS = 100;
-const weightsByLanguage = new Map<Language, Weights>();
+const tables = new Map<Language, WeightTable>();
 const oddsByStatement = new WeakMap<Statement, number[]>();
 
-function weightsOf(language: Language): Weights {
-  const file = join(PACKAGE_ROOT, 'data', 'criteria-weights', `${language}.json`);
-  const weights = weightsByLanguage.get(language) ?? (JSON.parse(readFileSync(file, 'utf8')) as Weights);
-  weightsByLanguage.set(language, weights);
-  return weights;
+function tableOf(language: Language): WeightTable {
+  const table =
+    tables.get(language) ??
+    new WeightTable(readFileSync(join(PACKAGE_ROOT, 'data', 'criteria-weights', `${language}.tsv`), 'utf8'));
+  tables.set(language, table);
+  return table;
 }
 
 function weigh(statement: Statement): number[] {
-  const weights = weightsOf(statement.tagged.language);
+  const table = tableOf(statement.tagged.language);
   const features = featuresOf(statement);
-  const sums = LABELS.map(() => 0);
+  const strength = strengthOf(features);
+  const odds = LABELS.map(() => 0);
   for (const feature of features) {
-    const row = Object.hasOwn(weights, feature) ? (weights[feature]?.split(' ') ?? []) : [];
-    for (let at = 0; at < row.length; at += 2) {
-      const mark = LABEL_NAMES.indexOf(row[at] ?? '');
-      sums[mark] = (sums[mark] ?? 0) + Number(row[at + 1]);
-    }
+    for (const [label, weight] of table.weightsOf(feature)) odds[label] = (odds[label] ?? 0) + weight * strength;
   }
-  const scale = strengthOf(features) / HUNDREDTHS;
-  return sums.map((sum) => sum * scale);
+  return odds;
 }
 
 function oddsOf(statement: Statement): number[] {
