@@ -38,6 +38,9 @@ test.each([
   ['#', `hf_${made(34)}`],
   ['#', `glpat-${made(20)}`],
   ['#', `sk_test_${made(24)}`],
+  ['password=#', 'Windows10'],
+  ['Password: #', 'Windows10'],
+  ['"password": "#"', 'Office365'],
   ['Das Passwort ist #', 'Falsch2026'],
   ...[
     'Das Passwort für das Portal lautet #.',

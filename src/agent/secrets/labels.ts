@@ -55,7 +55,6 @@ function looksRandom(value: string): boolean {
 /** `isAssigned`: syntax ties the value to the label, where prose only puts it near. */
 function couldBeSecret(label: string, value: string, isAssigned: boolean): boolean {
   if (value.length < 6 || /\s/.test(value) || isPlaceholder(value) || REFERENCE.test(value)) return false;
-  if (PRODUCT_OR_CODE.test(value)) return false;
   if (/^key$/i.test(label)) return value.length >= 24 && looksRandom(value) && !GUID.test(value);
   if (GUID.test(value)) return !/token|credential/i.test(label);
   if (looksRandom(value) && value.length >= 12) return !/[^ -~]/.test(value);
@@ -81,6 +80,8 @@ export function labelledSecrets(text: string): LabelledSecret[] {
     const value = written.replace(/&[\w$-]{1,40}=.*/, '').replace(/[.:)}\]*]{1,4}$/, '');
     const isAssigned = link === '=' || /[:=] ?\\?["']$/.test(link);
     if (!couldBeSecret(label, value, isAssigned)) continue;
+    const isInSentence = !/[:=：|>]/.test(link);
+    if (isInSentence && PRODUCT_OR_CODE.test(value)) continue;
     if (HARMLESS_LABEL.test(text.slice(Math.max(0, index - 16), labelEnd))) continue;
     const start = labelEnd + link.length;
     secrets.push({ name: nameFor(label), start, end: start + value.length });
