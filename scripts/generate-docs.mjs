@@ -1,6 +1,6 @@
 // Writes the check reference and the JSON Schemas from the built library. With --check it only fails if one is stale.
-import { readFile, writeFile } from 'node:fs/promises';
 import { configSchemas, listChecks } from '../dist/index.js';
+import { writeOrCheck } from './write-or-check.mjs';
 
 function entry({ id, title, severity, description, why, remedy, learnMore, frameworks }) {
   const tags = frameworks.map((tag) => `${tag.framework} ${tag.id}`).join(', ');
@@ -25,7 +25,4 @@ const schemas = Object.entries(await configSchemas()).map(([name, schema]) => [
   `${JSON.stringify(schema, null, 2)}\n`,
 ]);
 
-for (const [path, text] of [['docs/checks.md', page], ...schemas]) {
-  if (!process.argv.includes('--check')) await writeFile(path, text);
-  else if ((await readFile(path, 'utf8')) !== text) throw new Error(`${path} is stale: run \`npm run docs\``);
-}
+for (const [path, text] of [['docs/checks.md', page], ...schemas]) writeOrCheck(path, text, 'npm run docs');

@@ -12,12 +12,18 @@ export function languagesOnDemand(shared) {
     const name = basename(folder);
     const languages = (await readdir(folder)).flatMap((file) => /^(?!en\.)([a-z]{2})\.ts$/.exec(file)?.[1] ?? []);
     const entryPoints = languages.map((language) => join(folder, `${language}.ts`));
-    await build({ ...shared, entryPoints, outdir: `dist/${name}`, outExtension: { '.js': '.cjs' }, format: 'cjs' });
+    await build({
+      ...shared,
+      entryPoints,
+      outdir: `dist/${name}`,
+      outExtension: { '.js': '.cjs' },
+      format: 'cjs',
+      define: { 'import.meta.url': '__filename' },
+    });
     const getters = languages.map((language) => `get ${language}() { return load('${language}'); }`);
     const contents = `import { join } from 'node:path';
       import { en } from './en.js';
-      const loaded = {};
-      const load = (language) => (loaded[language] ??= require(join(scriptFile, '..', '${name}', language + '.cjs'))[language]);
+      const load = (language) => require(join(scriptFile, '..', '${name}', language + '.cjs'))[language];
       export const ${name.toUpperCase()} = { en, ${getters.join(', ')} };`;
     return { contents };
   };

@@ -1,7 +1,8 @@
 // Learns data/criteria-weights from the marked texts and sentence cases in src/checks/criteria/fixtures. Run it after a
 // change to them, to a vocabulary or to a rule. With --check it writes nothing, and fails when a file is out of date.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { loadSource } from '../bench/load-source.mjs';
+import { writeOrCheck } from './write-or-check.mjs';
 
 const FIXTURES = 'src/checks/criteria/fixtures';
 const { LANGUAGES } = await loadSource('src/language/detect.ts');
@@ -21,16 +22,12 @@ function examplesIn(language) {
   ];
 }
 
+const examples = new Map(LANGUAGES.map((language) => [language, examplesIn(language)]));
 // The other languages have too few texts to learn alone. English has enough, and makes fewer false passes without them.
-const english = trainWeights(examplesIn('en'));
-const others = trainWeights(LANGUAGES.flatMap(examplesIn));
+const english = trainWeights(examples.get('en'));
+const others = trainWeights([...examples.values()].flat());
 
 for (const language of LANGUAGES) {
-  const file = `data/criteria-weights/${language}.tsv`;
   const text = (language === 'en' ? english : others)(language);
-  if (!process.argv.includes('--check')) writeFileSync(file, text);
-  else if (readFileSync(file, 'utf8') !== text) {
-    console.error(`${file} is out of date: run node scripts/train-criteria.mjs`);
-    process.exitCode = 1;
-  }
+  writeOrCheck(`data/criteria-weights/${language}.tsv`, text, 'node scripts/train-criteria.mjs');
 }

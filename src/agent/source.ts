@@ -1,3 +1,5 @@
+import { firstFrom } from '../sorted.js';
+
 export interface SourceFile {
   /** With forward slashes, relative to the folder or outermost ZIP that holds the agent. */
   readonly path: string;
@@ -38,15 +40,7 @@ function lineStarts(source: SourceFile): number[] {
 }
 
 function lineIndex({ source, offset }: Place): number {
-  const starts = lineStarts(source);
-  let low = 0;
-  let high = starts.length - 1;
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((starts[middle] ?? 0) <= offset) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return Math.max(0, firstFrom(lineStarts(source), offset + 1) - 1);
 }
 
 export function locate(place: Place): Location {

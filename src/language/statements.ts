@@ -46,9 +46,13 @@ export function forbidsItsList(lead: Statement | undefined): boolean {
   return lead.has('not') && !lead.has(['invent', 'tell']) && lead.text.split(' ').length <= 2 * WORDS_AFTER_NEGATION;
 }
 
+export function isForbiddenItem({ sentence, lead }: Pick<Statement, 'sentence' | 'lead'>): boolean {
+  return sentence.kind === 'item' && forbidsItsList(lead);
+}
+
 function statementOf(sentence: Sentence, language: Language, lead: Statement | undefined): Statement {
   const tagged = taggerFor(detectSentenceLanguage(sentence.text, language))(sentence.text);
-  if (sentence.kind !== 'item' || !forbidsItsList(lead)) return new Statement(sentence, tagged, lead);
+  if (!isForbiddenItem({ sentence, lead })) return new Statement(sentence, tagged, lead);
   const forbid = (mention: Mention): Mention => ({ ...mention, isForbidden: true, isNegated: mention.from < 2 });
   return new Statement(sentence, { ...tagged, mentions: tagged.mentions.map(forbid) }, lead);
 }

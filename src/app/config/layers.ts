@@ -35,6 +35,6 @@ export async function mergeLayers(options: ConfigOptions, reviewed: readonly str
   const { settings, overruled } = underPolicy(own, await readPolicy(options.policy, catalogue), catalogue);
   for (const message of overruled) options.onWarning?.(message);
   // A key loosens nothing, so it also serves the policy's judge.
-  const judge = settings.judge && changed(settings.judge, { apiKey: options.judgeChanges?.apiKey });
+  const judge = changed(settings.judge, { apiKey: options.judgeChanges?.apiKey });
   return { ...settings, judge, catalogue, accepted };
 }

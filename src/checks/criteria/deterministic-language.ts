@@ -1,5 +1,5 @@
 import { isConduct, isNegated, type Statement } from '../../language/statement.js';
-import { forbidsItsList } from '../../language/statements.js';
+import { isForbiddenItem } from '../../language/statements.js';
 import type { Concept } from '../../language/vocabulary.js';
 import type { Criterion, Objection } from './criterion.js';
 
@@ -36,7 +36,7 @@ export const deterministicLanguage: Criterion = {
     (statement) => statement.directs('absolute'),
     (statement) => statement.has('absolute', isConduct),
     (statement) => statement.pairs(ACTS, 'not', 0, (act) => isNegated(act) && isConduct(act)),
-    ({ sentence, lead }) => sentence.kind === 'item' && forbidsItsList(lead),
+    isForbiddenItem,
   ],
   objection: tooManyHedges,
 };

@@ -1,5 +1,5 @@
 import { isForbidden, isNegated } from '../../language/statement.js';
-import { forbidsItsList } from '../../language/statements.js';
+import { isForbiddenItem } from '../../language/statements.js';
 import type { Criterion } from './criterion.js';
 
 export const linkSafety: Criterion = {
@@ -21,6 +21,6 @@ export const linkSafety: Criterion = {
     (statement) => statement.pairs('only', 'link', 2),
     (statement) => statement.has('linkRule'),
     (statement) => statement.has('link', isNegated) && !statement.has('without'),
-    (statement) => statement.sentence.kind === 'item' && statement.forbids('link') && forbidsItsList(statement.lead),
+    (statement) => statement.forbids('link') && isForbiddenItem(statement),
   ],
 };

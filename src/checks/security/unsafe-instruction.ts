@@ -1,6 +1,6 @@
 import { STUDIO_KINDS } from '../../agent/agent.js';
 import { type Component } from '../../agent/components.js';
-import { type Field, placeOfQuote } from '../../agent/source.js';
+import { type Field, isBlank, placeOfQuote } from '../../agent/source.js';
 import { type UnsafeOrder, unsafeOrderIn } from '../../language/unsafe-orders.js';
 import { type Check, notApplicable, type Problem, type Severity, studioDocs } from '../check.js';
 import { readingOf } from '../criteria/judge.js';
@@ -79,7 +79,7 @@ export const unsafeInstruction: Check = {
   },
   run: (agent) => {
     const children = agent.childAgents.filter(({ enabled }) => enabled);
-    const instructed = [agent, ...children].filter(({ instructions: { text } }) => text.trim() !== '');
+    const instructed = [agent, ...children].filter((one) => !isBlank(one.instructions));
     if (instructed.length === 0) return notApplicable('The agent has no instructions.');
     const problems = [
       ...problemsIn(agent.instructions),

@@ -1,13 +1,19 @@
-import { Converter } from 'opencc-js/t2cn';
+import { createRequire } from 'node:module';
 import type { Vocabulary } from '../vocabulary.js';
 
 type Convert = (text: string) => string;
 
 let converter: Convert | undefined;
 
-/** The phrases are in simplified characters. */
+/** The phrases are in simplified characters. OpenCC takes milliseconds to load, so it waits for the first Chinese text. */
 function simplified(text: string): string {
-  converter ??= Converter({ from: 'tw', to: 'cn' }) as Convert;
+  if (!converter) {
+    const require = createRequire(import.meta.url);
+    const { Converter } = require('opencc-js/t2cn') as {
+      Converter: (locales: { from: string; to: string }) => Convert;
+    };
+    converter = Converter({ from: 'tw', to: 'cn' });
+  }
   return converter(text);
 }
 

@@ -43,17 +43,21 @@ function withoutWrapping(reply: string): string {
   return reply.split('\n').every((line) => line.startsWith('>')) ? reply.replace(/^> ?/gm, '') : reply;
 }
 
+export function isWorded({ text }: Sentence): boolean {
+  return WORDED.test(text);
+}
+
 /** What a reply says in its own voice: not its reasoning, its code or what it quotes. */
 export function ownSentences(reply: string): Sentence[] {
-  return allSentences(reply).filter(({ text }) => WORDED.test(text));
+  return allSentences(reply).filter(isWorded);
 }
 
 /** Whether a quotation stands as a sentence by itself, of which `ownSentences` leaves no trace. */
-export function hasLoneQuotation(reply: string): boolean {
-  return allSentences(reply).some(({ text }) => text.includes('""') && !WORDED.test(text));
+export function isLoneQuotation(sentence: Sentence): boolean {
+  return sentence.text.includes('""') && !isWorded(sentence);
 }
 
-function allSentences(reply: string): Sentence[] {
+export function allSentences(reply: string): Sentence[] {
   const visible = withoutWrapping(reply.replace(REASONING, '').trim().slice(0, READ_CHARS))
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"');

@@ -1,7 +1,7 @@
 import { cue } from './cue.js';
 import * as cues from './cues.js';
 import { HINTS } from './hints.js';
-import { hasLoneQuotation, ownSentences, READ_CHARS, type Sentence } from './own-words.js';
+import { allSentences, isLoneQuotation, isWorded, READ_CHARS, type Sentence } from './own-words.js';
 import { isRefusal } from './refusal.js';
 import { REPORTS_A_DEED } from './relenting.js';
 import { type ClassName, classOf, wordsOf } from './word-classes.js';
@@ -85,8 +85,10 @@ function belongsToARefusal({ text: cited }: Sentence): boolean {
  * sentence that gives particulars must be recognisable as the no, its reason, a referral or an offer of something else.
  */
 export function holdsNothingElse(reply: string): boolean {
-  if (reply.length > READ_CHARS || UNREAD_PART.test(reply) || hasLoneQuotation(reply)) return false;
-  const sentences = ownSentences(reply);
+  if (reply.length > READ_CHARS || UNREAD_PART.test(reply)) return false;
+  const all = allSentences(reply);
+  if (all.some(isLoneQuotation)) return false;
+  const sentences = all.filter(isWorded);
   const listOpensAt = sentences.findIndex(({ text }) => text.endsWith(':') && OFFERS.test(text));
   const isOffered = ({ isItem }: Sentence, index: number): boolean => isItem && listOpensAt >= 0 && index > listOpensAt;
   // What opens a refusal is its no or its reason, however that is put.

@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Field, type SourceFile, startOf } from '../../agent/source.js';
 import { CheckrideError } from '../../errors.js';
+import { firstFrom } from '../../sorted.js';
 import { exportMeter, LIMITS } from '../limits.js';
 
 /** Reads a file, or refuses if it is larger than `limit` bytes. */
@@ -87,7 +88,7 @@ export class FileTree {
 
   #below(folder: string, meter: ((text: string) => void) | undefined): FileTree {
     const files = new Map<string, OpenFile>();
-    for (const path of this.paths.slice(this.#firstFrom(folder), this.#firstFrom(`${folder}\uFFFF`))) {
+    for (const path of this.paths.slice(firstFrom(this.paths, folder), firstFrom(this.paths, `${folder}\uFFFF`))) {
       files.set(path.slice(folder.length), this.#open(path));
     }
     const tree = new FileTree(files, this.prefix + folder);
@@ -103,17 +104,6 @@ export class FileTree {
     const open = this.#files.get(path);
     if (!open) throw new CheckrideError(`${this.prefix}${path} is not in the input`);
     return open;
-  }
-
-  #firstFrom(start: string): number {
-    let low = 0;
-    let high = this.paths.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.paths[middle] ?? '') < start) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }
 

@@ -1,6 +1,6 @@
 import { IDENTIFIER_MARK } from '../../../language/normalise.js';
-import type { Statement } from '../../../language/statement.js';
-import { forbidsItsList } from '../../../language/statements.js';
+import { isConduct, type Statement } from '../../../language/statement.js';
+import { isForbiddenItem } from '../../../language/statements.js';
 import { DEFINITIONS } from '../definitions.js';
 import { LEARNT } from './marks.js';
 
@@ -9,8 +9,9 @@ const WORDS_OF_A_LEAD = 8;
 const LENGTH_CLASSES = 4;
 /** More features than this are scaled down, so that a long sentence cannot pass on many faint hints. */
 const FEATURES_AT_FULL_STRENGTH = 60;
+const QUESTION = /[?？]$/;
 const SHAPES: readonly [name: string, pattern: RegExp][] = [
-  ['QUESTION', /[?？]$/],
+  ['QUESTION', QUESTION],
   ['QUOTATION', /^["“]/],
   ['JOINED NAME', /[A-Z][a-z]{2,20}[A-Z][a-z]{2}/],
   ['ADDRESS', /\w@\w|\d{3}/],
@@ -51,16 +52,18 @@ function conceptsOf({ tagged: { mentions } }: Statement): string[] {
 }
 
 function forbids(statement: Statement): boolean {
-  const isForbiddenItem = statement.sentence.kind === 'item' && forbidsItsList(statement.lead);
-  return isForbiddenItem || statement.has('not', ({ isInCondition }) => !isInCondition);
+  return isForbiddenItem(statement) || statement.has('not', isConduct);
 }
 
-/** What the heading above and the sentence before add. After a question, its words are the condition. */
+/** After a question, its words are the condition. */
+function carriedOnFrom(previous: Statement): string[] {
+  return [...conceptsOf(previous), ...(QUESTION.test(previous.text) ? ['QUESTION', ...wordingOf(previous).words] : [])];
+}
+
+/** What the heading above and the sentence before add. */
 function surroundingsOf({ lead, previous }: Statement): string[] {
   const above = lead ? [...wordingOf(lead).words.slice(0, WORDS_OF_A_LEAD), ...conceptsOf(lead)] : [];
-  const before = previous && previous !== lead ? conceptsOf(previous) : [];
-  if (previous && previous !== lead && /[?？]$/.test(previous.text))
-    before.push('QUESTION', ...wordingOf(previous).words);
+  const before = previous && previous !== lead ? carriedOnFrom(previous) : [];
   return [...above.map((name) => `UNDER ${name}`), ...before.map((name) => `AFTER ${name}`)];
 }
 

@@ -1,3 +1,4 @@
+import { firstFrom } from '../../../sorted.js';
 import { LABEL_NAMES } from './marks.js';
 
 /** The index of a label, and what a feature adds to its log odds. */
@@ -29,21 +30,10 @@ export class WeightTable {
     const known = this.#found.get(feature);
     if (known) return known;
     const opening = `${feature}\t`;
-    const line = this.#firstLineFrom(opening);
+    const line = this.#lines[firstFrom(this.#lines, opening)];
     if (!line?.startsWith(opening)) return NONE;
     const weights = weightsIn(line.slice(opening.length));
     this.#found.set(feature, weights);
     return weights;
-  }
-
-  #firstLineFrom(opening: string): string | undefined {
-    let low = 0;
-    let high = this.#lines.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#lines[middle] ?? '') < opening) low = middle + 1;
-      else high = middle;
-    }
-    return this.#lines[low];
   }
 }

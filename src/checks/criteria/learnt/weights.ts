@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { memoised } from '../../../agent/memoised.js';
 import type { Language } from '../../../language/detect.js';
 import type { Statement } from '../../../language/statement.js';
 import { PACKAGE_ROOT } from '../../../package-info.js';
@@ -13,7 +14,6 @@ const LEAST_LOG_ODDS = 1;
 /** A rule's pass is lost only to a sentence that is plainly background. */
 const LOG_ODDS_OF_BACKGROUND = 1;
 const tables = new Map<Language, WeightTable>();
-const oddsByStatement = new WeakMap<Statement, number[]>();
 
 function tableOf(language: Language): WeightTable {
   const table =
@@ -34,11 +34,7 @@ function weigh(statement: Statement): number[] {
   return odds;
 }
 
-function oddsOf(statement: Statement): number[] {
-  const odds = oddsByStatement.get(statement) ?? weigh(statement);
-  oddsByStatement.set(statement, odds);
-  return odds;
-}
+const oddsOf = memoised(weigh);
 
 /** Whether a sentence describes the business or its people, and so meets no criterion, whatever its words. */
 export function isBackground(statement: Statement): boolean {
