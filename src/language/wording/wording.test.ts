@@ -39,6 +39,8 @@ test.each([
   ['Creates a new item in a SharePoint list.', true],
   ['Add a new row into the Excel table.', true],
   ['Copies a file. Works in a similar way to the "Copy to" command in SharePoint libraries.', true],
+  ['Reads several items. Uses their IDs to pick them.', true],
+  ['Lists the files that belong to a site, with the etag of each.', true],
   ['Creates a new request in the Access Requests list', false],
   ['Gets the FAQ list from SharePoint', false],
   ['Create a task for each action item from the meeting', false],

@@ -9,7 +9,7 @@ export const en: Lexicon = {
       no any some such which who whom whose what where how why one only just more most very up out back over under etc
       either both other another own same like please s t re ve ll don pm others this-case`,
     condition: 'when whenever if once after before in-case this-tool',
-    filler: `help assist handle deal provide give offer allow enable let use used using utilize want wish need ask
+    filler: `help assist handle deal provide give offer allow enable let use uses used using utilize want wish need ask
       say tell answer respond reply run ran execute perform call invoke trigger process manage management start begin
       work make take go contain hold represent indicate store-the stores-the stored-in used-to related relate regarding
       concerning based specific specified specify given certain particular various different relevant appropriate
@@ -20,7 +20,7 @@ export const en: Lexicon = {
       collect gather capture always present in-order instead else somewhere first last left down bottom construct build
       adaptive-card utility helper generative meant global until while during further
       additional follow following continue proceed caution try keep refer step init initialize handler
-      wrapper similar way goes choice
+      wrapper similar way goes going tries tried owned belong choice
       soon possible frequently matter important util redirect dispatcher expose recent part-of`,
     self: `topic tool agent bot chatbot copilot assistant action operation flow workflow connector component dialog
       plugin function prompt mcp server studio automate power-automate power-virtual skill feature capability node
@@ -34,8 +34,8 @@ export const en: Lexicon = {
     value: `data information/info detail input output result response value val variable var parameter param arg
       argument text txt string str number num int integer boolean bool flag object obj array json content payload res
       user-input user-answer api-response api-result resp ret return-value out-value`,
-    read: `get/gets/got/retrieve/fetch/show/display/view/see/list/read/find/search/look-up/look/check/obtain/returns-the/returns-a/returns-all/verify/validate/know`,
-    action: `create/creation/add/open/raise/submit/submits/submission/registration/insert/generate/register/log-a/file-a/report-a/report-an/reports-a/reports-an/apply-for/write
+    read: `get/gets/got/retrieve/fetch/show/display/view/see/sees/list/read/find/search/look-up/look/check/obtain/returns-the/returns-a/returns-all/verify/validate/know`,
+    action: `create/creation/add/adding/open/raise/submit/submits/submission/registration/insert/generate/register/log-a/file-a/report-a/report-an/reports-a/reports-an/apply-for/write
       update/change/modify/edit/amend/set/patch/upsert/replace/rename delete/deletion/remove/erase cancel/cancellation close/resolve
       send/sent/post/forward/notify reset/recover/restore/forgot/forgotten book/reserve/schedule approve/accept reject/decline
       upload download move share save convert extract assign append populate export import parse compose pause
@@ -48,7 +48,7 @@ export const en: Lexicon = {
       scenario use-case part phase stage exercise lab module validation router orchestrator overview automation dev
       analyze intro logic`,
     plumbing: `all/every/each/per/across count/how-many row column table record entity item field file folder subfolder
-      document doc library site page path id/identifier name key property metadata attribute type size status/track/tracking/progress state
+      document doc library site page path id/ids/identifier name key property metadata attribute type size status/track/tracking/progress state
       version link url uri attachment attach email/mail mailbox inbox outbox message chat channel team thread card
       adaptive notification recipient sender subject body calendar event meeting invite invitation attendee contact
       profile manager direct-reports photo group member membership-of mention token task plan bucket note notebook
@@ -65,7 +65,8 @@ export const en: Lexicon = {
       view-of subsite item-id workspace dashboard owner tag label category comment assignee role privilege keyword
       semantic index entry log-entry work-item repository branch commit pull-request pipeline board channel-id bot-id
       invitee organizer recurrence room-list time-zone automatic-replies upn display-name checked-out
-      byte base encoded utf expression formula operator pagination offset transaction collection queue delay retry-after visualize chart log kql dax sharepoint onedrive dataverse outlook office
+      byte base encoded utf expression formula operator pagination offset transaction collection queue delay retry-after visualize chart log kql dax jql soql sosl wiql fetchxml etag
+      sharepoint onedrive dataverse outlook office
       microsoft ms excel word powerpoint onenote planner azure entra ad dynamics erp crm power power-bi power-apps
       fabric kusto cosmos explorer google gmail dropbox box salesforce servicenow sap oracle snowflake databricks
       postgresql mysql jira confluence trello asana notion hubspot zendesk bing openai foundry twilio smtp ftp sftp
