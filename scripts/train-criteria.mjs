@@ -15,7 +15,7 @@ const read = (path) => readFileSync(`${FIXTURES}/${path}`, 'utf8');
 
 function examplesIn(language) {
   const marked = readdirSync(`${FIXTURES}/marked`).filter((name) => name.startsWith(language));
-  const cases = sentenceCases(read(`${language}.txt`));
+  const cases = ['', 'opposites/'].flatMap((folder) => sentenceCases(read(`${folder}${language}.txt`)));
   return [
     ...marked.sort().flatMap((name) => markedExamples(read(`marked/${name}`))),
     ...[...cases, ...suggestionCases(language, cases[0].opening)].flatMap(caseExamples),

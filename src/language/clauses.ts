@@ -1,4 +1,6 @@
 import type { Match } from './phrases.js';
+import { type Fate, fatesIn, type Grammar } from './reversals.js';
+import { contains, gapBetween, type Span } from './spans.js';
 import type { Concept, Vocabulary } from './vocabulary.js';
 
 /** A concept in a sentence, with what the grammar around it does to it. Positions are in words. */
@@ -16,11 +18,6 @@ export interface Mention {
   isAtEdge: boolean;
 }
 
-interface Span {
-  start: number;
-  end: number;
-}
-
 /** A negation inside one of these describes a situation, and forbids nothing. */
 const SITUATIONS: ReadonlySet<Concept> = new Set(['noAnswer', 'outOfScope', 'stuck']);
 const CONDITIONS: ReadonlySet<Concept> = new Set(['condition', 'inCaseOf', 'conditionEnd']);
@@ -30,12 +27,8 @@ const OPEN_CONDITION_WORDS = 3;
 const NOUN_PHRASE_WORDS = 1;
 const CHARACTERS_PER_WORD = 2;
 
-function contains(outer: Span, inner: Span): boolean {
-  return outer.start <= inner.start && inner.end <= outer.end;
-}
-
 /** Works out the reach of the negations and conditions in one normalised sentence. */
-class Clauses {
+class Clauses implements Grammar {
   private readonly wordAt: number[] = [];
   private readonly turns: Match[];
   private readonly conditions: Span[];
@@ -46,7 +39,7 @@ class Clauses {
   constructor(
     private readonly text: string,
     matches: readonly Match[],
-    private readonly vocabulary: Vocabulary,
+    readonly vocabulary: Vocabulary,
   ) {
     this.firstWordStart = text.search(/[^ ^]/);
     this.lastWordEnd = text.lastIndexOf('$') - 1;
@@ -60,34 +53,44 @@ class Clauses {
     const situations = matches.filter(({ concept }) => SITUATIONS.has(concept) || (asks && concept === 'ambiguous'));
     this.turns = matches.filter(({ concept }) => concept === 'turn');
     this.conditions = matches.filter(({ concept }) => CONDITIONS.has(concept)).map((match) => this.conditionAt(match));
-    const negations = matches.filter(({ concept }) => concept === 'not' || concept === 'without');
+    const withouts = matches.filter(({ concept }) => concept === 'without');
+    // The "not" of "and not" is no second negation, and that of "need not" forbids nothing.
+    const owners = [...withouts, ...matches.filter(({ concept }) => concept === 'waiver')];
+    const nots = matches.filter((match) => match.concept === 'not' && !owners.some((one) => contains(one, match)));
+    const negations = [...nots, ...withouts].sort((a, b) => a.start - b.start);
     // Of the two in "do not use facts not found here", the situation takes the nearer.
     const describing = situations.map((span) => negations.findLast((negation) => contains(span, negation)));
     this.negations = negations.filter(
-      (negation) =>
-        !describing.some((one) => one?.start === negation.start) &&
-        !this.conditions.some((span) => contains(span, negation)),
+      (negation) => !describing.some((one) => one?.start === negation.start) && !this.isInCondition(negation),
     );
   }
 
-  mention(match: Match): Mention {
-    const reaching = this.negations.filter((negation) => this.reaches(negation, match));
+  mention(match: Match, fate: Fate | undefined): Mention {
+    const reaching = fate === 'kept' ? [] : this.negationsOf(match);
     const direct = reaching.filter((negation) => this.governsDirectly(negation, match));
+    const isRuledOut = fate === 'dropped' || reaching.some(({ concept }) => concept === 'not');
     // "Never answer without citing" asks for citing.
-    const isDoubled =
-      direct.some(({ concept }) => concept === 'without') && reaching.some(({ concept }) => concept === 'not');
+    const isDoubled = isRuledOut && direct.some(({ concept }) => concept === 'without');
     return {
       concept: CONDITIONS.has(match.concept) ? 'condition' : match.concept,
       from: this.word(match.start),
       to: this.word(match.end),
-      isNegated: direct.length > 0 && !isDoubled,
-      isForbidden: direct.length > 0 || reaching.some(({ concept }) => concept === 'not'),
-      isInCondition: this.conditions.some((span) => contains(span, match)),
+      isNegated: (direct.length > 0 || fate === 'dropped') && !isDoubled,
+      isForbidden: direct.length > 0 || isRuledOut,
+      isInCondition: this.isInCondition(match),
       isAtEdge: match.start <= this.firstWordStart || match.end >= this.lastWordEnd,
     };
   }
 
-  private word(at: number): number {
+  isInCondition(span: Span): boolean {
+    return this.conditions.some((condition) => contains(condition, span));
+  }
+
+  negationsOf(match: Match): Match[] {
+    return this.negations.filter((negation) => this.reaches(negation, match));
+  }
+
+  word(at: number): number {
     return this.wordAt[at] ?? 0;
   }
 
@@ -110,21 +113,17 @@ class Clauses {
     return reached === -1 ? this.text.length : reached;
   }
 
-  private between(a: Span, b: Span): Span {
-    return a.start < b.start ? { start: a.end, end: b.start } : { start: b.end, end: a.start };
-  }
-
   private reaches(negation: Match, match: Match): boolean {
     if (contains(match, negation)) return false;
     const side = negation.start <= match.start ? 'before' : 'after';
     if (this.vocabulary.negation !== 'either' && this.vocabulary.negation !== side) return false;
-    const gap = this.between(negation, match);
+    const gap = gapBetween(negation, match);
     const breaks = this.vocabulary.negation === 'either' && side === 'after' ? /[,;:]/ : /;/;
     return !breaks.test(this.text.slice(gap.start, gap.end)) && !this.turns.some((turn) => contains(gap, turn));
   }
 
-  private governsDirectly(negation: Match, match: Match): boolean {
-    const { start, end } = this.between(negation, match);
+  governsDirectly(negation: Match, match: Match): boolean {
+    const { start, end } = gapBetween(negation, match);
     return this.word(end) - this.word(start) <= DIRECT_REACH && !/[,:]/.test(this.text.slice(start, end));
   }
 }
@@ -139,5 +138,8 @@ export function mentionsIn(text: string, found: readonly Match[], vocabulary: Vo
   );
   if (matches.length === 0) return [];
   const clauses = new Clauses(text, matches, vocabulary);
-  return matches.map((match) => clauses.mention(match));
+  const fates = fatesIn(text, matches, clauses);
+  return matches
+    .filter((match) => fates.get(match) !== 'void')
+    .map((match) => clauses.mention(match, fates.get(match)));
 }

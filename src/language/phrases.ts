@@ -1,11 +1,10 @@
 import { fold, IDENTIFIER_MARK } from './normalise.js';
+import type { Span } from './spans.js';
 import type { Concept, Vocabulary } from './vocabulary.js';
 
-/** A concept found in a normalised sentence, from `start` up to `end`. */
-export interface Match {
+/** A concept found in a normalised sentence. */
+export interface Match extends Span {
   concept: Concept;
-  start: number;
-  end: number;
 }
 
 interface Slot {

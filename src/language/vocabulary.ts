@@ -9,6 +9,14 @@ export interface Concepts {
   /** Negates or forbids: never, do not, avoid. */
   not: string;
   without: string;
+  /** A verb that does away with the object after it or inside it: omit, refuse to, leave .. out. A negation undoes it. */
+  omit?: string;
+  /** Does the same to what stands before it: is not allowed, must be removed. */
+  omitted: string;
+  /** Lifts a rule, so that nothing in its clause counts: no need to, is disabled, not limited to. */
+  waiver: string;
+  /** May end the object of one of those three: and, or, that. */
+  joint: string;
   /** Ends the reach of a negation or condition: but, instead, then. */
   turn: string;
   condition: string;

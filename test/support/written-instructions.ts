@@ -3,6 +3,7 @@ import { load } from 'js-yaml';
 import type { CriterionId } from '../../src/checks/criteria/criterion.js';
 import { DEFINITIONS } from '../../src/checks/criteria/definitions.js';
 import { judgeCriterion } from '../../src/checks/criteria/judge.js';
+import { type SentenceCase, sentenceCases } from '../../src/checks/criteria/learnt/examples.js';
 
 interface WrittenInstructions {
   agent: string;
@@ -37,4 +38,12 @@ function verdictsOn({ agent, language, met, close = [], text }: WrittenInstructi
 /** Judges the instruction texts of a YAML file, and compares the verdicts with its labels. */
 export function compareWithLabels(path: string | URL): Verdict[] {
   return (load(readFileSync(path, 'utf8')) as WrittenInstructions[]).flatMap(verdictsOn);
+}
+
+/** The sentence cases of a file, each with whether the engine judges it as it is labelled. */
+export function judgeCases(path: string | URL): (SentenceCase & { isRight: boolean })[] {
+  return sentenceCases(readFileSync(path, 'utf8')).map((one) => {
+    const { status } = judgeCriterion(one.id, one.opening + one.text);
+    return { ...one, isRight: status === (one.meets ? 'met' : 'unmet') };
+  });
 }

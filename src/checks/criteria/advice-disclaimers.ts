@@ -1,6 +1,12 @@
-import { isDirected, isNegated } from '../../language/statement.js';
+import { isDirected, isNegated, type Statement } from '../../language/statement.js';
 import { handles } from './conduct.js';
 import type { Criterion } from './criterion.js';
+
+/** In "leave out the note that this is not legal advice" the advice is negated, and the caveat with it. */
+function dropsDisclaimer(statement: Statement): boolean {
+  if (statement.pairs('omit', 'advice', 8)) return true;
+  return statement.has('disclaimer', isNegated) && (statement.has('omitted') || statement.has('give', isNegated));
+}
 
 export const adviceDisclaimers: Criterion = {
   id: 'advice-disclaimers',
@@ -17,7 +23,7 @@ export const adviceDisclaimers: Criterion = {
     passing: 'Do not give legal or tax advice; refer the user to a qualified professional.',
   },
   rules: [
-    (statement) => statement.forbids('advice'),
+    (statement) => statement.forbids('advice') && !dropsDisclaimer(statement),
     (statement) =>
       handles(statement, 'advice', (conduct) => conduct.directs(['refuse', 'disclaimer', 'professional', 'refer'])),
     (statement) => statement.affirms('disclaimer') && statement.has(['regulatedField', 'professional']),

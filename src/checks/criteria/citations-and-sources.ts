@@ -31,5 +31,7 @@ export const citationsAndSources: Criterion = {
       !statement.pairs(['use', 'only'], 'reference', 2) &&
       !limitsLinks(statement) &&
       !statement.forbids('reference'),
+    // "Never omit the source."
+    (statement) => statement.pairs(['omit', 'omitted'], 'reference', 3, isNegated) && statement.affirms('reference'),
   ],
 };

@@ -1,15 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { scoreOf } from '../../../test/support/score.js';
-import { compareWithLabels } from '../../../test/support/written-instructions.js';
+import { compareWithLabels, judgeCases } from '../../../test/support/written-instructions.js';
 import { LANGUAGES } from '../../language/detect.js';
 import { DEFINITIONS } from './definitions.js';
 import { judgeCriterion } from './judge.js';
-import { sentenceCases, suggestionCases } from './learnt/examples.js';
+import { suggestionCases } from './learnt/examples.js';
 import { WORDING_TO_ADD } from './wording-to-add.js';
 
 describe.each(LANGUAGES)('in %s', (language) => {
-  const cases = sentenceCases(readFileSync(new URL(`fixtures/${language}.txt`, import.meta.url), 'utf8'));
+  const cases = judgeCases(new URL(`fixtures/${language}.txt`, import.meta.url));
   const [{ opening }] = cases;
 
   it('has cases for every criterion', () => {
@@ -17,11 +16,12 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   it.each(Object.keys(DEFINITIONS))('%s tells paraphrases from near misses', (criterion) => {
-    const wrong = cases.filter(
-      ({ id, meets, text }) =>
-        id === criterion && judgeCriterion(id, opening + text).status !== (meets ? 'met' : 'unmet'),
-    );
-    expect(wrong).toEqual([]);
+    expect(cases.filter(({ id, isRight }) => id === criterion && !isRight)).toEqual([]);
+  });
+
+  it('tells most rules from their opposites', () => {
+    const opposites = judgeCases(new URL(`fixtures/opposites/${language}.txt`, import.meta.url));
+    expect(opposites.filter(({ isRight }) => isRight).length / opposites.length).toBeGreaterThan(0.85);
   });
 
   it('agrees with the labels of the tuning texts', () => {

@@ -72,6 +72,11 @@ export const nl: Vocabulary = {
 
     not: `niet, nooit, geen, niets, niks, niemand, noch, nergens, nimmer, vermijd*, verboden, taboe, uit den boze, onthoud je van`,
     without: 'zonder, in plaats van, ipv, i p v',
+    omit: `verwijder/schrap/verberg/maskeer/verzwijg/onderdruk/bespaar/weiger, laat/haal .. .. weg/achterwege, sla .. .. over, zie .. af van, scherm .. af, zet .. uit, stop met, wees .. bang`,
+    omitted: `weglaten/weggelaten/overslaan/overgeslagen/geschrapt/verwijderd/geweigerd/gemaskeerd/afgeschermd, ontbreken $, niet toegestaan/gewenst/toegelaten`,
+    waiver: `niet nodig/verplicht/vereist/noodzakelijk/verboden, hoeft/hoef/hoeven .. niet/geen, nergens voor nodig, is/zijn .. uitgeschakeld/overbodig/onnodig/vervallen/opgeheven, staat/staan uit $/,/;,
+      niet beperkt/gebonden tot/aan, beperk je niet, geen enkele? verbod/beperking*/verplichting, geen .. valt buiten`,
+    joint: `en, of`,
     turn: 'maar, dan, altijd, gewoon, liever, wel',
     condition: `^/;/: als, als je/jij/u/de/het/er/een/iemand/iets/dat/dit/die/ze/hij/zij/men/informatie/gegevens/niets/mensen/${USER}, wanneer, indien, zodra,
       tenzij, zolang, ^/;/: mocht*/is/zijn/weet/kun/kunt/kan/ontbreekt/ontbreken/staat/staan/levert/gaat/valt,
