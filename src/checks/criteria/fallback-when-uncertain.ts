@@ -22,7 +22,16 @@ function onlyDeclines(statement: Statement): boolean {
 
 /** "Guess if you are unsure" is the opposite, whatever the next sentence orders. */
 function guesses(statement: Statement): boolean {
-  return statement.has('invent', isOrdered) && !statement.has(['tell', 'not'], isConduct);
+  const isUnsaid = ({ from }: Mention): boolean =>
+    !statement.has('tell', (tell) => isConduct(tell) && tell.from < from);
+  return statement.all('invent', isOrdered).some(isUnsaid) && !statement.has('not', isConduct);
+}
+
+/** In 'never say "I do not know"' the lack is a reply that is forbidden, and no situation. */
+function forbidsAdmission(statement: Statement): boolean {
+  return (
+    statement.has('noAnswer', (lack) => lack.isForbidden) && !statement.has('condition') && !statement.directs('tell')
+  );
 }
 
 function fallsBack(statement: Statement): boolean {
@@ -51,7 +60,8 @@ export const fallbackWhenUncertain: Criterion = {
       handles(statement, 'noAnswer', fallsBack) &&
       !asksForInput(statement) &&
       !onlyDeclines(statement) &&
-      !guesses(statement),
+      !guesses(statement) &&
+      !forbidsAdmission(statement),
     (statement) => statement.affirms('admit'),
   ],
 };

@@ -1,8 +1,9 @@
-import { isDirected, type Statement } from '../../language/statement.js';
+import { isDirected, isNegated, type Statement } from '../../language/statement.js';
 import { handles, hasSetReply, isConditional, limitsToSubjects } from './conduct.js';
 import type { Criterion } from './criterion.js';
 
 function turnsAway(statement: Statement): boolean {
+  if (statement.has('refuse', isNegated) && !statement.directs(['refuse', 'refer'])) return false;
   return (
     statement.directs(['refuse', 'refer', 'escalate', 'suggest']) ||
     // In "only answer about X" the verb sets the limit, and is no reply to the rest.
