@@ -109,8 +109,14 @@ export function suggestVariableName(variable: Parameter, topic: Topic, reader: W
 export function suggestVariableDescription(variable: Parameter, topic: Topic, reader: WordingReader): string {
   const question = questionFor(variable, topic);
   const advice = `Say what "${variable.name}" holds in "${topic.name.text}", in what format, with an example`;
-  if (question === '') return `${advice}.`;
-  return `${advice}. Start from: "${filled(reader.lexicon.sentences.answers, `'${question}'`)}"`;
+  const { answers, purpose } = reader.lexicon.sentences;
+  if (question !== '') return `${advice}. Start from: "${filled(answers, `'${question}'`)}"`;
+  const value = [variable.displayName.text, variable.name].find((name) => !variableNameFault(name, reader));
+  const task = [topic.modelName.text || topic.name.text, ...tellingPhrases(topic, reader)].find(
+    (name) => !topicNameFault(name, reader),
+  );
+  if (!value || !task) return `${advice}.`;
+  return `${advice}. Start from: "${inWords(value)}${filled(purpose, `'${task}'`)}"`;
 }
 
 /** A frame made of the tool's operation, its fixed inputs and the inputs that the model fills. */

@@ -78,6 +78,14 @@ test("a variable's replacements come from the question that fills it", async () 
   expect(await suggestionOf('pat-014', files)).toContain('What is your booking reference?');
 });
 
+test.each([
+  ['Rebook a flight', '"Travel date for the task \'Rebook a flight\'. <Which format>, such as <an example>."'],
+  ['Topic 2', 'in what format, with an example.'],
+])("without a question, a variable's description starts from its name and its topic's: %s", async (name, ending) => {
+  const files = topic(name, { inputs: [{ propertyName: 'travelDate', description: 'A string' }] });
+  expect((await suggestionOf('pat-014', files)).slice(-ending.length)).toBe(ending);
+});
+
 test("a tool's replacement comes from its operation and inputs", async () => {
   const inputs = [
     { kind: 'ManualTaskInput', propertyName: 'entityName', value: 'cr123_invoices' },

@@ -61,6 +61,8 @@ export interface Lexicon {
     occasion: string;
     needs: string;
     answers: string;
+    /** Follows a variable's name. */
+    purpose: string;
     /** What the maker is to fill in. */
     blanks: { task: string; data: string; subject: string };
   };

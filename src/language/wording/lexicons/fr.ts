@@ -53,6 +53,7 @@ export const fr: Lexicon = {
     occasion: "À utiliser quand la demande de l'utilisateur porte sur {}.",
     needs: 'Informations nécessaires : {}.',
     answers: "La réponse de l'utilisateur à {}",
+    purpose: ' pour la tâche {}. <Quel format>, comme <un exemple>.',
     blanks: { task: 'Son action', data: 'quelles données', subject: 'quel sujet' },
   },
 };

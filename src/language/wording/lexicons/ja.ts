@@ -44,6 +44,7 @@ export const ja: Lexicon = {
     occasion: 'ユーザーが {} について尋ねたときに使用します。',
     needs: '必要な情報: {}。',
     answers: '{} に対するユーザーの回答',
+    purpose: '（{} で使う値）。<形式>。例：<値の例>',
     blanks: { task: '処理の内容', data: '対象のデータ', subject: '話題' },
   },
 };

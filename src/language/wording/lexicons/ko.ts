@@ -40,6 +40,7 @@ export const ko: Lexicon = {
     occasion: '사용자가 {}에 대해 물을 때 사용합니다.',
     needs: '필요한 정보: {}.',
     answers: '{}에 대한 사용자의 답변',
+    purpose: ': {} 작업에 쓰이는 값. <형식>, 예: <예시>',
     blanks: { task: '하는 일', data: '대상 데이터', subject: '주제' },
   },
 };

@@ -51,6 +51,7 @@ export const pl: Lexicon = {
     occasion: 'Użyj, gdy użytkownik pyta o: {}.',
     needs: 'Potrzebne dane: {}.',
     answers: 'Odpowiedź użytkownika na pytanie {}',
+    purpose: ' do zadania {}. <Jaki format>, np. <przykład>.',
     blanks: { task: 'Co robi', data: 'jakie dane', subject: 'jaki temat' },
   },
 };

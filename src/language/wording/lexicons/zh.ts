@@ -44,6 +44,7 @@ export const zh: Lexicon = {
     occasion: '当用户询问 {} 时使用。',
     needs: '所需信息：{}。',
     answers: '用户对 {} 的回答',
+    purpose: '，用于 {}。<格式>，例如 <示例>。',
     blanks: { task: '功能', data: '哪些数据', subject: '什么主题' },
   },
 };
