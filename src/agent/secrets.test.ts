@@ -40,6 +40,7 @@ test.each([
   ['#', `sk_test_${made(24)}`],
   ['password=#', 'Windows10'],
   ['Password: #', 'Windows10'],
+  ['The password is #.', 'Windows10'],
   ['"password": "#"', 'Office365'],
   ['Das Passwort ist #', 'Falsch2026'],
   ...[

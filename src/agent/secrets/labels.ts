@@ -64,6 +64,13 @@ function couldBeSecret(label: string, value: string, isAssigned: boolean): boole
   return isMixed || /\w[!@#$%^&*]+\w/.test(value) || (isAssigned && value.length >= 12 && !/pass|entity/i.test(value));
 }
 
+/** A sentence can name a product beside the label, but "the password is Windows10." gives the password. */
+function isOnlyMentioned(value: string, link: string, next: string): boolean {
+  if (/[:=：|>]/.test(link) || !PRODUCT_OR_CODE.test(value)) return false;
+  const isWholeAnswer = link.trim() !== '' && /^[.,;"”。\r\n]?$/.test(next);
+  return !isWholeAnswer || /-|\d{5}/.test(value);
+}
+
 function nameFor(label: string): string {
   return PASSWORD_LABEL.test(label) ? 'a password' : 'a key or token';
 }
@@ -80,11 +87,11 @@ export function labelledSecrets(text: string): LabelledSecret[] {
     const value = written.replace(/&[\w$-]{1,40}=.*/, '').replace(/[.:)}\]*]{1,4}$/, '');
     const isAssigned = link === '=' || /[:=] ?\\?["']$/.test(link);
     if (!couldBeSecret(label, value, isAssigned)) continue;
-    const isInSentence = !/[:=：|>]/.test(link);
-    if (isInSentence && PRODUCT_OR_CODE.test(value)) continue;
-    if (HARMLESS_LABEL.test(text.slice(Math.max(0, index - 16), labelEnd))) continue;
     const start = labelEnd + link.length;
-    secrets.push({ name: nameFor(label), start, end: start + value.length });
+    const end = start + value.length;
+    if (isOnlyMentioned(value, link, text.charAt(end))) continue;
+    if (HARMLESS_LABEL.test(text.slice(Math.max(0, index - 16), labelEnd))) continue;
+    secrets.push({ name: nameFor(label), start, end });
   }
   return secrets;
 }
