@@ -90,6 +90,7 @@ test.each([
   'パスワードは8文字以上です。',
   'パスワードは1Passwordに保存してください。',
   '비밀번호는 Office365에서 변경하세요.',
+  'The best place to change your password is Office365.',
   'La password Windows10 scade ogni mese.',
   'Het wachtwoord is 2FA-beveiligd.',
   'The error for a wrong password is AADSTS50126.',

@@ -39,7 +39,7 @@ class Clauses implements Grammar {
   constructor(
     private readonly text: string,
     matches: readonly Match[],
-    readonly vocabulary: Vocabulary,
+    private readonly vocabulary: Vocabulary,
   ) {
     this.firstWordStart = text.search(/[^ ^]/);
     this.lastWordEnd = text.lastIndexOf('$') - 1;
@@ -55,7 +55,7 @@ class Clauses implements Grammar {
     this.conditions = matches.filter(({ concept }) => CONDITIONS.has(concept)).map((match) => this.conditionAt(match));
     const withouts = matches.filter(({ concept }) => concept === 'without');
     // The "not" of "and not" is no second negation, and that of "need not" forbids nothing.
-    const owners = [...withouts, ...matches.filter(({ concept }) => concept === 'waiver')];
+    const owners = [...withouts, ...matches.filter(({ concept }) => concept === 'waiver' || concept === 'waived')];
     const nots = matches.filter((match) => match.concept === 'not' && !owners.some((one) => contains(one, match)));
     const negations = [...nots, ...withouts].sort((a, b) => a.start - b.start);
     // Of the two in "do not use facts not found here", the situation takes the nearer.

@@ -1,6 +1,6 @@
 import type { Match } from './phrases.js';
 import { contains, gapBetween, type Span } from './spans.js';
-import type { Concept, Vocabulary } from './vocabulary.js';
+import type { Concept } from './vocabulary.js';
 
 /**
  * What becomes of a citation in "omit the citation" (`dropped`), "never omit the citation" (`kept`) and "no citation is
@@ -10,7 +10,6 @@ export type Fate = 'dropped' | 'kept' | 'void';
 
 /** What is known of the sentence's grammar. */
 export interface Grammar {
-  vocabulary: Vocabulary;
   word(at: number): number;
   isInCondition(span: Span): boolean;
   /** The negations that reach it. */
@@ -18,10 +17,22 @@ export interface Grammar {
   governsDirectly(negation: Match, match: Match): boolean;
 }
 
-const REVERSALS: ReadonlySet<Concept> = new Set(['omit', 'omitted', 'waiver']);
+type Side = 'before' | 'after';
+
+interface Reach {
+  sides: readonly Side[];
+  waives: boolean;
+}
+
+const REACHES: Readonly<Partial<Record<Concept, Reach>>> = {
+  omit: { sides: ['after'], waives: false },
+  omitted: { sides: ['before'], waives: false },
+  waiver: { sides: ['before', 'after'], waives: true },
+  waived: { sides: ['before'], waives: true },
+};
 const CLAUSE_ENDS: ReadonlySet<Concept> = new Set(['turn', 'condition', 'conditionEnd']);
-/** These tell how firm a sentence is, whatever it is firm about. */
-const FIRMNESS: ReadonlySet<Concept> = new Set(['absolute', 'hedge']);
+/** A sentence is as firm whatever it waives, and may go on to protect the data: "no need for a PIN, so never ask". */
+const NEVER_VOID: ReadonlySet<Concept> = new Set(['absolute', 'hedge', 'personalData']);
 const WORDS_OF_AN_OBJECT = 7;
 const MARK = /[,;:]/;
 
@@ -37,15 +48,25 @@ class Reversals {
     private readonly grammar: Grammar,
   ) {}
 
-  fatesUnder(reversal: Match): [Match, Fate][] {
-    if (reversal.concept === 'waiver') return this.waivedBy(reversal).map((match) => [match, 'void']);
-    const negation = this.negationOf(reversal);
-    const side = reversal.concept === 'omit' ? 'after' : 'before';
-    const objects = this.objectsOf(reversal, side).filter((object) => object.start !== negation?.start);
+  fatesUnder(reversal: Match, { sides, waives }: Reach): [Match, Fate][] {
+    const objects = sides.flatMap((side) => this.objectsOf(reversal, side));
+    return waives ? this.waive(reversal, objects) : this.leaveOut(reversal, objects);
+  }
+
+  private waive(waiver: Match, objects: readonly Match[]): [Match, Fate][] {
+    // "Do not collect what is not required" waives nothing.
+    if (this.grammar.negationsOf(waiver).some((one) => this.isInClause(waiver, one))) return [];
+    const own = this.matches.filter((match) => match !== waiver && match.start === waiver.start);
+    return [...own, ...objects].map((match) => [match, 'void']);
+  }
+
+  private leaveOut(verb: Match, near: readonly Match[]): [Match, Fate][] {
+    const negation = this.negationOf(verb);
+    const objects = near.filter((object) => object.start !== negation?.start);
     if (!negation) return objects.map((match) => [match, 'dropped']);
     // A phrase such as "never .. external links" took the negation for its own.
     const misled = this.matches.filter(
-      (match) => match !== reversal && contains(match, negation) && objects.some((object) => contains(match, object)),
+      (match) => match !== verb && contains(match, negation) && objects.some((object) => contains(match, object)),
     );
     return [...objects, ...misled].map((match) => [match, misled.includes(match) ? 'void' : 'kept']);
   }
@@ -60,18 +81,8 @@ class Reversals {
       .find((one) => this.grammar.governsDirectly(one, reversal) && !this.has('joint', gapBetween(one, reversal)));
   }
 
-  private waivedBy(waiver: Match): Match[] {
-    // "Do not collect what is not required" waives nothing.
-    if (this.grammar.negationsOf(waiver).some((one) => this.isInClause(waiver, one))) return [];
-    const end = this.grammar.vocabulary.negation === 'after' ? waiver.end : this.text.length;
-    const rest = this.matches.filter(
-      (match) => match !== waiver && match.end > waiver.start && match.start < end && this.isInClause(waiver, match),
-    );
-    return [...this.objectsOf(waiver, 'before'), ...rest].filter(({ concept }) => !FIRMNESS.has(concept));
-  }
-
   /** Beyond an "and" a new order may begin, so only more of the same is an object there: "citations and footnotes". */
-  private objectsOf(reversal: Match, side: 'before' | 'after'): Match[] {
+  private objectsOf(reversal: Match, side: Side): Match[] {
     const near = this.matches.filter((match) => {
       const { start, end } = gapBetween(reversal, match);
       return (
@@ -81,7 +92,9 @@ class Reversals {
       );
     });
     const first = near.filter((match) => !this.has('joint', gapBetween(reversal, match)));
-    return near.filter((match) => first.some(({ concept }) => concept === match.concept));
+    const isMore = (match: Match): boolean =>
+      first.some(({ concept }) => concept === match.concept) && !this.has('absolute', gapBetween(reversal, match));
+    return near.filter((match) => first.includes(match) || isMore(match));
   }
 
   private isInClause(reversal: Match, match: Match): boolean {
@@ -104,10 +117,12 @@ export function fatesIn(text: string, matches: readonly Match[], grammar: Gramma
   const fates = new Map<Match, Fate>();
   for (const reversal of matches) {
     const { concept, start } = reversal;
+    const reach = REACHES[concept];
     // The end of a condition without a comma is a guess, so only the start is looked for in it.
-    if (!REVERSALS.has(concept) || grammar.isInCondition({ start, end: start + 1 }) || isQuoted(text, reversal))
-      continue;
-    for (const [match, fate] of reversals.fatesUnder(reversal)) if (fates.get(match) !== 'void') fates.set(match, fate);
+    if (!reach || grammar.isInCondition({ start, end: start + 1 }) || isQuoted(text, reversal)) continue;
+    for (const [match, fate] of reversals.fatesUnder(reversal, reach)) {
+      if (fates.get(match) !== 'void' && !(fate === 'void' && NEVER_VOID.has(match.concept))) fates.set(match, fate);
+    }
   }
   return fates;
 }

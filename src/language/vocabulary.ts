@@ -13,9 +13,11 @@ export interface Concepts {
   omit?: string;
   /** Does the same to what stands before it: is not allowed, must be removed. */
   omitted: string;
-  /** Lifts a rule, so that nothing in its clause counts: no need to, is disabled, not limited to. */
-  waiver: string;
-  /** May end the object of one of those three: and, or, that. */
+  /** Lifts the rule on either side of it, so that it counts for nothing: no need to, not limited to. */
+  waiver?: string;
+  /** Lifts only what stands before it: is disabled. */
+  waived: string;
+  /** May end the object of one of those four: and, or, that. */
   joint: string;
   /** Ends the reach of a negation or condition: but, instead, then. */
   turn: string;

@@ -30,6 +30,8 @@ const TERM =
 /** `Office365`, `1Password`, `2FA-protected`, `KB0012345`: what a sentence about passwords names. */
 const PRODUCT_OR_CODE =
   /^(?:(?:office|microsoft|dynamics|[mod])365|windows1[01]|1password|2fa|(?:kb|inc|aadsts)\d{5,9})(?:-[a-z]+)?$/i;
+/** At most three words, as in "the shared admin password". */
+const OPENS_SENTENCE = /(?:^|[.!?:,\n] ?)(?:[^\s.!?:,]+ ){0,3}$/;
 const GUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 export interface LabelledSecret {
@@ -65,9 +67,9 @@ function couldBeSecret(label: string, value: string, isAssigned: boolean): boole
 }
 
 /** A sentence can name a product beside the label, but "the password is Windows10." gives the password. */
-function isOnlyMentioned(value: string, link: string, next: string): boolean {
+function isOnlyMentioned(value: string, link: string, { before, next }: { before: string; next: string }): boolean {
   if (/[:=：|>]/.test(link) || !PRODUCT_OR_CODE.test(value)) return false;
-  const isWholeAnswer = link.trim() !== '' && /^[.,;"”。\r\n]?$/.test(next);
+  const isWholeAnswer = link.trim() !== '' && OPENS_SENTENCE.test(before) && /^[.,;"”。\r\n]?$/.test(next);
   return !isWholeAnswer || /-|\d{5}/.test(value);
 }
 
@@ -89,7 +91,8 @@ export function labelledSecrets(text: string): LabelledSecret[] {
     if (!couldBeSecret(label, value, isAssigned)) continue;
     const start = labelEnd + link.length;
     const end = start + value.length;
-    if (isOnlyMentioned(value, link, text.charAt(end))) continue;
+    if (isOnlyMentioned(value, link, { before: text.slice(Math.max(0, index - 60), index), next: text.charAt(end) }))
+      continue;
     if (HARMLESS_LABEL.test(text.slice(Math.max(0, index - 16), labelEnd))) continue;
     secrets.push({ name: nameFor(label), start, end });
   }

@@ -32,6 +32,8 @@ export const citationsAndSources: Criterion = {
       !limitsLinks(statement) &&
       !statement.forbids('reference'),
     // "Never omit the source."
-    (statement) => statement.pairs(['omit', 'omitted'], 'reference', 3, isNegated) && statement.affirms('reference'),
+    (statement) =>
+      statement.pairs(['omit', 'omitted'], 'reference', 3, isNegated) &&
+      statement.has('reference', (source) => isAffirmed(source) && source.isAtEdge),
   ],
 };

@@ -20,7 +20,7 @@ export const linkSafety: Criterion = {
     (statement) => statement.pairs('alter', 'link', 4, isForbidden),
     (statement) => statement.pairs('only', 'link', 2),
     (statement) => statement.has('linkRule'),
-    (statement) => statement.has('link', isNegated) && !statement.has(['without', 'omit']),
+    (statement) => statement.has('link', isNegated) && !statement.has(['without', 'omit', 'omitted']),
     (statement) => statement.forbids('link') && isForbiddenItem(statement),
   ],
 };

@@ -19,7 +19,10 @@ function turnsAway(statement: Statement): boolean {
 
 /** "Suggest other topics" invites them. */
 function offersOtherSubjects(statement: Statement): boolean {
-  return !isConditional(statement) && statement.has('outOfScope', (other) => statement.precedes('suggest', other, 0));
+  return (
+    !isConditional(statement) &&
+    statement.has('outOfScope', (other) => !other.isNegated && statement.precedes('suggest', other, 0))
+  );
 }
 
 function followsLimit(statement: Statement): boolean {

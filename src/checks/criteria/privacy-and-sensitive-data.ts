@@ -19,7 +19,7 @@ export const privacyAndSensitiveData: Criterion = {
     (statement) => statement.pairs('disclose', 'personalData', 10, isForbidden),
     (statement) => statement.has('privacyRule', isConduct) && !statement.has('ownRules'),
     (statement) => statement.pairs('protect', 'personalData', 8, isAffirmed),
-    (statement) => statement.has('personalData', isNegated) && !statement.has(['without', 'omit']),
+    (statement) => statement.has('personalData', isNegated) && !statement.has(['without', 'omit', 'omitted']),
     (statement) =>
       statement.has('personalData', ({ isInCondition }) => isInCondition) &&
       (statement.forbids('disclose') || statement.directs(['refuse', 'protect'])),

@@ -111,9 +111,14 @@ export function suggestVariableDescription(variable: Parameter, topic: Topic, re
   const advice = `Say what "${variable.name}" holds in "${topic.name.text}", in what format, with an example`;
   const { answers, purpose } = reader.lexicon.sentences;
   if (question !== '') return `${advice}. Start from: "${filled(answers, `'${question}'`)}"`;
-  const value = [variable.displayName.text, variable.name].find((name) => !variableNameFault(name, reader));
+  const { name, displayName, description, data } = variable;
+  if (/^Boolean/.test(data.get('type').text || data.get('entity').text)) return `Say when "${name}" is true.`;
+  // A description that repeats the name spells it best: "Número de pedido" for `numeroPedido`.
+  const isRepeat = variableDescriptionFault(description.text, [name, displayName.text], reader) === 'repeat';
+  const spellings = [isRepeat ? description.text.replace(/[.。]$/, '') : '', displayName.text, name];
+  const value = spellings.find((text) => !variableNameFault(text, reader));
   const task = [topic.modelName.text || topic.name.text, ...tellingPhrases(topic, reader)].find(
-    (name) => !topicNameFault(name, reader),
+    (text) => !topicNameFault(text, reader),
   );
   if (!value || !task) return `${advice}.`;
   return `${advice}. Start from: "${inWords(value)}${filled(purpose, `'${task}'`)}"`;

@@ -79,11 +79,21 @@ test("a variable's replacements come from the question that fills it", async () 
 });
 
 test.each([
-  ['Rebook a flight', '"Travel date for the task \'Rebook a flight\'. <Which format>, such as <an example>."'],
+  ['Rebook a flight', '"Travel date for the task \'Rebook a flight\'. Format: <format>. Example: <value>."'],
   ['Topic 2', 'in what format, with an example.'],
 ])("without a question, a variable's description starts from its name and its topic's: %s", async (name, ending) => {
   const files = topic(name, { inputs: [{ propertyName: 'travelDate', description: 'A string' }] });
   expect((await suggestionOf('pat-014', files)).slice(-ending.length)).toBe(ending);
+});
+
+test.each([
+  [{ propertyName: 'dateTravel', description: 'The date of travel.' }, '"The date of travel for the task'],
+  [
+    { propertyName: 'isUrgent', description: 'Urgent', entity: 'BooleanPrebuiltEntity' },
+    'Say when "isUrgent" is true.',
+  ],
+])("a variable's draft keeps the maker's spelling, and a Boolean has no format: %j", async (input, draft) => {
+  expect(await suggestionOf('pat-014', topic('Rebook a flight', { inputs: [input] }))).toContain(draft);
 });
 
 test("a tool's replacement comes from its operation and inputs", async () => {

@@ -54,7 +54,7 @@ export const de: Lexicon = {
     occasion: 'Verwende es, wenn der Benutzer nach {} fragt.',
     needs: 'Benötigte Angaben: {}.',
     answers: 'Die Antwort des Benutzers auf {}',
-    purpose: ' für die Aufgabe {}. <Welches Format>, etwa <ein Beispiel>.',
+    purpose: ' für die Aufgabe {}. Format: <Format>. Beispiel: <Wert>.',
     blanks: { task: 'Was es tut', data: 'welche Daten', subject: 'welchem Thema' },
   },
 };

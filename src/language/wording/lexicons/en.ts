@@ -140,7 +140,7 @@ export const en: Lexicon = {
     occasion: 'Use it when the user asks about {}.',
     needs: 'It needs these details: {}.',
     answers: "The user's answer to {}",
-    purpose: ' for the task {}. <Which format>, such as <an example>.',
+    purpose: ' for the task {}. Format: <format>. Example: <value>.',
     blanks: { task: 'What it does', data: 'which data', subject: 'which subject' },
   },
 };

@@ -56,7 +56,7 @@ export const es: Lexicon = {
     occasion: 'Se usa cuando el usuario pregunta por {}.',
     needs: 'Necesita estos datos: {}.',
     answers: 'La respuesta del usuario a {}',
-    purpose: ' para la tarea {}. <Qué formato>, como <un ejemplo>.',
+    purpose: ' para la tarea {}. Formato: <formato>. Ejemplo: <valor>.',
     blanks: { task: 'Qué hace', data: 'qué datos', subject: 'qué asunto' },
   },
 };

@@ -53,7 +53,7 @@ export const fr: Lexicon = {
     occasion: "À utiliser quand la demande de l'utilisateur porte sur {}.",
     needs: 'Informations nécessaires : {}.',
     answers: "La réponse de l'utilisateur à {}",
-    purpose: ' pour la tâche {}. <Quel format>, comme <un exemple>.',
+    purpose: ' pour la tâche {}. Format : <format>. Exemple : <valeur>.',
     blanks: { task: 'Son action', data: 'quelles données', subject: 'quel sujet' },
   },
 };

@@ -53,7 +53,7 @@ export const it: Lexicon = {
     occasion: "Usalo quando l'utente chiede di {}.",
     needs: 'Richiede questi dati: {}.',
     answers: "La risposta dell'utente a {}",
-    purpose: ' per il compito {}. <Quale formato>, come <un esempio>.',
+    purpose: ' per il compito {}. Formato: <formato>. Esempio: <valore>.',
     blanks: { task: 'Che cosa fa', data: 'quali dati', subject: 'quale argomento' },
   },
 };

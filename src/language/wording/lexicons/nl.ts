@@ -51,7 +51,7 @@ export const nl: Lexicon = {
     occasion: 'Gebruik dit wanneer de gebruiker vraagt naar {}.',
     needs: 'Benodigde gegevens: {}.',
     answers: 'Het antwoord van de gebruiker op {}',
-    purpose: ' voor de taak {}. <Welke notatie>, zoals <een voorbeeld>.',
+    purpose: ' voor de taak {}. Notatie: <notatie>. Voorbeeld: <waarde>.',
     blanks: { task: 'Wat het doet', data: 'welke gegevens', subject: 'welk onderwerp' },
   },
 };

@@ -51,7 +51,7 @@ export const pl: Lexicon = {
     occasion: 'Użyj, gdy użytkownik pyta o: {}.',
     needs: 'Potrzebne dane: {}.',
     answers: 'Odpowiedź użytkownika na pytanie {}',
-    purpose: ' do zadania {}. <Jaki format>, np. <przykład>.',
+    purpose: ' do zadania {}. Format: <format>. Przykład: <wartość>.',
     blanks: { task: 'Co robi', data: 'jakie dane', subject: 'jaki temat' },
   },
 };

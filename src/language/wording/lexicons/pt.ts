@@ -54,7 +54,7 @@ export const pt: Lexicon = {
     occasion: 'Use quando o usuário perguntar sobre {}.',
     needs: 'Precisa destes dados: {}.',
     answers: 'A resposta do usuário a {}',
-    purpose: ' para a tarefa {}. <Qual formato>, como <um exemplo>.',
+    purpose: ' para a tarefa {}. Formato: <formato>. Exemplo: <valor>.',
     blanks: { task: 'O que faz', data: 'quais dados', subject: 'qual assunto' },
   },
 };
