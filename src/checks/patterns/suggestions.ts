@@ -112,7 +112,7 @@ export function suggestVariableDescription(variable: Parameter, topic: Topic, re
   const { answers, purpose } = reader.lexicon.sentences;
   if (question !== '') return `${advice}. Start from: "${filled(answers, `'${question}'`)}"`;
   const { name, displayName, description, data } = variable;
-  if (/^Boolean/.test(data.get('type').text || data.get('entity').text)) return `Say when "${name}" is true.`;
+  if ((data.get('type').text || data.get('entity').text).startsWith('Boolean')) return `Say when "${name}" is true.`;
   // A description that repeats the name spells it best: "Número de pedido" for `numeroPedido`.
   const isRepeat = variableDescriptionFault(description.text, [name, displayName.text], reader) === 'repeat';
   const spellings = [isRepeat ? description.text.replace(/[.。]$/, '') : '', displayName.text, name];
