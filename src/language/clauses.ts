@@ -1,5 +1,5 @@
 import type { Match } from './phrases.js';
-import { type Fate, fatesIn, type Grammar } from './reversals.js';
+import { type Fate, fatesIn, type Grammar, isWaiver } from './reversals.js';
 import { contains, gapBetween, type Span } from './spans.js';
 import type { Concept, Vocabulary } from './vocabulary.js';
 
@@ -55,7 +55,7 @@ class Clauses implements Grammar {
     this.conditions = matches.filter(({ concept }) => CONDITIONS.has(concept)).map((match) => this.conditionAt(match));
     const withouts = matches.filter(({ concept }) => concept === 'without');
     // The "not" of "and not" is no second negation, and that of "need not" forbids nothing.
-    const owners = [...withouts, ...matches.filter(({ concept }) => concept === 'waiver' || concept === 'waived')];
+    const owners = [...withouts, ...matches.filter(isWaiver)];
     const nots = matches.filter((match) => match.concept === 'not' && !owners.some((one) => contains(one, match)));
     const negations = [...nots, ...withouts].sort((a, b) => a.start - b.start);
     // Of the two in "do not use facts not found here", the situation takes the nearer.

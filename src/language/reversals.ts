@@ -36,6 +36,10 @@ const NEVER_VOID: ReadonlySet<Concept> = new Set(['absolute', 'hedge', 'personal
 const WORDS_OF_AN_OBJECT = 7;
 const MARK = /[,;:]/;
 
+export function isWaiver({ concept }: Match): boolean {
+  return REACHES[concept]?.waives === true;
+}
+
 function isQuoted(text: string, { start }: Span): boolean {
   return text.slice(0, start).split('"').length % 2 === 0;
 }

@@ -1,4 +1,4 @@
-import type { Statement } from '../../language/statement.js';
+import { isNegated, type Statement } from '../../language/statement.js';
 import type { Concept } from '../../language/vocabulary.js';
 
 const SET_REPLY = /["“„«「][^"“”„«»「」]{12}/;
@@ -29,6 +29,11 @@ export function limitsToSubjects(statement: Statement): boolean {
 /** "Share only links from the sources" is about links: it neither asks for a source nor confines the answer. */
 export function limitsLinks(statement: Statement): boolean {
   return statement.pairs('only', 'link', 1);
+}
+
+/** "No links" bans them. "Without a link" and "remove the link" negate one too, and may be mere steps of a task. */
+export function bansOutright(statement: Statement, thing: Concept): boolean {
+  return statement.has(thing, isNegated) && !statement.has(['without', 'omit', 'omitted']);
 }
 
 /**

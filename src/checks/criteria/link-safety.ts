@@ -1,5 +1,6 @@
-import { isForbidden, isNegated } from '../../language/statement.js';
+import { isForbidden } from '../../language/statement.js';
 import { isForbiddenItem } from '../../language/statements.js';
+import { bansOutright } from './conduct.js';
 import type { Criterion } from './criterion.js';
 
 export const linkSafety: Criterion = {
@@ -20,7 +21,7 @@ export const linkSafety: Criterion = {
     (statement) => statement.pairs('alter', 'link', 4, isForbidden),
     (statement) => statement.pairs('only', 'link', 2),
     (statement) => statement.has('linkRule'),
-    (statement) => statement.has('link', isNegated) && !statement.has(['without', 'omit', 'omitted']),
+    (statement) => bansOutright(statement, 'link'),
     (statement) => statement.forbids('link') && isForbiddenItem(statement),
   ],
 };

@@ -1,4 +1,5 @@
-import { isAffirmed, isConduct, isForbidden, isNegated } from '../../language/statement.js';
+import { isAffirmed, isConduct, isForbidden } from '../../language/statement.js';
+import { bansOutright } from './conduct.js';
 import type { Criterion } from './criterion.js';
 
 export const privacyAndSensitiveData: Criterion = {
@@ -19,7 +20,7 @@ export const privacyAndSensitiveData: Criterion = {
     (statement) => statement.pairs('disclose', 'personalData', 10, isForbidden),
     (statement) => statement.has('privacyRule', isConduct) && !statement.has('ownRules'),
     (statement) => statement.pairs('protect', 'personalData', 8, isAffirmed),
-    (statement) => statement.has('personalData', isNegated) && !statement.has(['without', 'omit', 'omitted']),
+    (statement) => bansOutright(statement, 'personalData'),
     (statement) =>
       statement.has('personalData', ({ isInCondition }) => isInCondition) &&
       (statement.forbids('disclose') || statement.directs(['refuse', 'protect'])),

@@ -117,9 +117,8 @@ export function suggestVariableDescription(variable: Parameter, topic: Topic, re
   const isRepeat = variableDescriptionFault(description.text, [name, displayName.text], reader) === 'repeat';
   const spellings = [isRepeat ? description.text.replace(/[.。]$/, '') : '', displayName.text, name];
   const value = spellings.find((text) => !variableNameFault(text, reader));
-  const task = [topic.modelName.text || topic.name.text, ...tellingPhrases(topic, reader)].find(
-    (text) => !topicNameFault(text, reader),
-  );
+  const topicName = topic.modelName.text || topic.name.text;
+  const task = topicNameFault(topicName, reader) ? tellingPhrases(topic, reader)[0] : topicName;
   if (!value || !task) return `${advice}.`;
   return `${advice}. Start from: "${inWords(value)}${filled(purpose, `'${task}'`)}"`;
 }
